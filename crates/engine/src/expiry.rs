@@ -36,7 +36,6 @@ impl Engine {
         self.players.expire_players().await?;
         self.expire_unowned().await?;
         self.backups.expire_set_aside();
-        self.store.scrub().await;
-        Ok(())
+        self.node.clear_away().await
     }
 }

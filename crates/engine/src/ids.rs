@@ -60,9 +60,9 @@ pub(crate) fn fingerprint(id: &str) -> i64 {
 }
 
 /// Tokens are stored hashed. They are random, so a fast hash is enough.
-pub(crate) fn hash(token: &str) -> String {
+pub(crate) fn hash(data: &(impl AsRef<[u8]> + ?Sized)) -> String {
     let mut hex = String::with_capacity(64);
-    for byte in Sha256::digest(token) {
+    for byte in Sha256::digest(data) {
         write!(hex, "{byte:02x}").ok();
     }
     hex

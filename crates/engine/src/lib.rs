@@ -36,9 +36,10 @@ pub use calendar::{Period, zone_name};
 pub use engine::Engine;
 pub use error::{Error, Result};
 pub use invitations::{Colleague, Invitations, Teacher};
-pub use library::{Course, CourseChanges, Library, SavedList};
+pub use library::{Attachment, Course, CourseChanges, Library, SavedList};
 pub use links::Links;
 pub use model::*;
+pub use node::VOICE_PATH;
 pub use node::{Claim, Config, KeyedRequest, Node};
 pub use players::{Bearer, KeyState, Players, Stay};
 pub use records::{

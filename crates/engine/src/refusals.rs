@@ -32,6 +32,10 @@ refusals! {
         ListChanged => (Blame::Rules, "list_changed", "list-refused-changed"),
         TooManyLists { limit: usize } => (Blame::Rules, "too_many_lists", "list-refused-too-many"),
 
+        UnknownEntry => (Blame::Missing, "unknown_entry", "list-refused-unknown-entry"),
+        UnknownFile => (Blame::Missing, "unknown_file", "file-refused-unknown"),
+        TooManyFiles { megabytes: usize } => (Blame::Rules, "too_many_files", "file-refused-quota"),
+
         UnknownHomework => (Blame::Missing, "unknown_homework", "homework-refused-unknown"),
         WrongReportKey => (Blame::Permission, "wrong_key", "homework-refused-wrong-key"),
         NoWordsForHomework => (Blame::Rules, "no_words", "homework-refused-no-words"),

@@ -147,8 +147,7 @@ impl Engine {
         self.players.check_is_no_pupil(id).await?;
 
         self.deletions.drop_player(id).await?;
-        self.store.scrub().await;
-        Ok(())
+        self.node.clear_away().await
     }
 
     /// Measures what is stored, by reading every table.
@@ -206,7 +205,7 @@ impl Engine {
             &Removable::Player(id) if actor.player == Some(id) => return Err(EngineRefusal::CannotDismissSelf.into()),
             &Removable::Player(id) => self.remove_player(id).await?,
         }
-        self.store.scrub().await;
+        self.node.clear_away().await?;
         self.measure_storage().await
     }
 

@@ -31,7 +31,7 @@ pub use game::{
 pub use ids::{
     ClassCode, CourseId, HomeworkId, LOCAL_PLAYER, ListId, NOBODY, PlayerId, RoomCode, Seat, Team, random_id,
 };
-pub use options::{Kind, Mode, Occasion, Options, Preset, Setting, Spec, is_test};
+pub use options::{Kind, Mode, Occasion, Options, Preset, Setting, Spec, is_aloud, is_test};
 pub use primitives::{Millis, Random};
 pub use puzzle::Puzzle;
 pub use refusal::{Blame, Refusal};
@@ -42,7 +42,10 @@ pub use room::{
     ReadyMatch, Removal, Request, Results, Room, RoomKind, Roster, Serial, Settings, Snapshot, Stage, TeamPlacing,
     TeamView, Upcoming, You, printed_test, team_name,
 };
-pub use screen::{Line, Portrait, Scene, SeatView, Span, TERMINAL_COLUMNS, Tallies, Tone, banner};
+pub use screen::{
+    Clue, Line, PORTRAITS, Portrait, Reader, Said, Scene, SeatView, Span, TERMINAL_COLUMNS, Tallies, Tone, banner,
+    voice_of,
+};
 pub use stored::{StoredPlacing, upgrade_award, upgrade_placing, upgrade_room, upgrade_round};
 pub use words::{
     Direction, HomeworkWords, Past, Practice, PracticeWords, WordSource, Words, category_name, category_with_id,

@@ -35,6 +35,7 @@ macro_rules! games {
         /// What one viewer may know of a game. The snapshot's `game` says which kind it is.
         #[derive(Hash, Serialize, ToSchema)]
         #[serde(untagged)]
+        #[allow(clippy::large_enum_variant, reason = "a snapshot has one, and a box would be one more allocation for each")]
         pub enum View { $($name(crate::$module::View),)* }
 
         /// A move in the room's game. Commands carry it as JSON, and this type describes it.
@@ -307,11 +308,11 @@ impl State {
     }
 
     /// Returns false if the game cannot take a correction in mid-round.
-    pub(crate) fn correct(&mut self, term: &Term) -> bool {
+    pub(crate) fn correct(&mut self, term: &Term, lexicon: &Lexicon) -> bool {
         for_state!(self, |game: G| G::ABILITIES
             .asking
             .and_then(|asking| asking.correct)
-            .map(|correct| correct(game, term))
+            .map(|correct| correct(game, term, lexicon))
             .is_some())
     }
 

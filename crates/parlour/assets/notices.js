@@ -3,7 +3,7 @@
 const BASE_MS = 3000;
 const MS_PER_CHARACTER = 60;
 
-/** @typedef {"unreachable" | "offline" | "paused" | "sending" | "reconnecting" | "copied" | "selected"} SentenceName */
+/** @typedef {"unreachable" | "offline" | "paused" | "sending" | "reconnecting" | "copied" | "selected" | "voiceless"} SentenceName */
 
 const area = /** @type {HTMLElement} */ (document.querySelector("#notice"));
 let timer = 0;

@@ -1,8 +1,9 @@
-// What any page may need: forms, copying, printing, Enter in homework, and the countdown.
+// What any page may need: forms, voices, copying, printing, Enter in homework, and the countdown.
 
 import "./forms.js";
 import "./gestures.js";
 import "./typed.js";
+import "./voice.js";
 import { notify, sentence } from "./notices.js";
 import { send } from "./outbox.js";
 

@@ -12,7 +12,14 @@ use crate::store::Sql;
 use crate::tables::{answers, class_languages, corrections, players};
 
 fn words_of(list: &WordList) -> impl Iterator<Item = Word> {
-    (0..list.entries().len()).map(|index| Word::of(&list.term(index), list.language()))
+    list.terms().map(|term| Word::of(&term, list.language()))
+}
+
+/// For a new list. Practice is made from the log, and finds an entry's picture and voice here.
+pub(super) fn note_extras(id: &ListId, list: &WordList) -> impl Iterator<Item = Sql> {
+    words_of(list)
+        .filter(|word| !word.extras.is_empty())
+        .map(|word| corrections::save(id, word))
 }
 
 impl Library {
@@ -24,8 +31,14 @@ impl Library {
             statements.push(class_languages::insert_for_list(list, new.language()));
         }
         for mut word in words_of(new) {
-            let (Some(entry), Some(old)) = (word.entry, before.remove(&word.entry)) else { continue };
+            let (Some(entry), Some(old)) = (word.entry, before.remove(&word.entry)) else {
+                statements.extend((!word.extras.is_empty()).then(|| corrections::save(list, word)));
+                continue;
+            };
             // Work that is set may have nothing else to ask by.
+            if !word.term().has_clue(word.language) {
+                word.extras.picture.clone_from(&old.extras.picture);
+            }
             word.meaning = word.meaning.or_else(|| old.meaning.clone());
             if (&word.text, &word.accepted) != (&old.text, &old.accepted) {
                 statements.extend(self.mark_again(entry, &word).await?);

@@ -2,8 +2,11 @@
 
 use parlour_games::{ListId, PlayerId};
 use parlour_words::{EntryId, Language, WordList};
+use serde_json::json;
 
 use super::Library;
+use super::corrections::note_extras;
+use super::files::note_uses;
 use crate::error::Result;
 use crate::ids;
 use crate::model::{Action, Actor, Addition, Heading, Resource, Role};
@@ -27,18 +30,18 @@ pub struct SavedList {
 }
 
 impl SavedList {
-    /// Changes whenever the name, the language or the words do.
+    /// Changes whenever the name, the language or the words do. Pictures and voices are changed apart, and never clash.
     pub fn revision(&self) -> String {
         revision_of(&self.words)
     }
 
     pub fn is_the_same_as(&self, words: &WordList) -> bool {
-        self.revision() == revision_of(words)
+        json!(self.words.clone().without_ids()) == json!(words.clone().without_ids())
     }
 }
 
 fn revision_of(words: &WordList) -> String {
-    let mut hash = ids::hash(&serde_json::json!(words.clone().without_ids()).to_string());
+    let mut hash = ids::hash(&json!(words.clone().without_ids().without_media()).to_string());
     hash.truncate(16);
     hash
 }
@@ -66,10 +69,12 @@ impl Library {
     /// A new list, and the statements that store it.
     pub(super) fn draft_list(&self, owner: PlayerId, words: WordList) -> Result<(SavedList, Vec<Sql>)> {
         let (id, words) = (ListId(ids::link()), words.with_ids(&[], new_entry_id));
-        let statements = vec![
+        let mut statements = vec![
             lists::insert(&id, owner, &words, self.node.now(), self.node.served())?,
             self.access.first_link(Resource::List(&id), Role::Colleague),
         ];
+        statements.extend(note_extras(&id, &words));
+        statements.extend(note_uses(&id, None, &words));
         Ok((SavedList { id, words }, statements))
     }
 
@@ -146,7 +151,7 @@ impl Library {
         lists::owned_by(&self.store, owner).await
     }
 
-    /// An entry that is changed keeps its id, and the change reaches homework, practice and reports. With `revision`,
+    /// An entry that is changed keeps its id and its picture, and the change reaches homework, practice and reports. With `revision`,
     /// the save is refused if the list has changed since it was read. Without, even a damaged list is replaced.
     pub async fn replace_list(
         &self,
@@ -155,21 +160,40 @@ impl Library {
         words: WordList,
         revision: Option<&str>,
     ) -> Result<SavedList> {
+        let replace = |old: Result<WordList>| {
+            // A repeat of the same save finds its own words there.
+            if let Some(revision) = revision
+                && ![revision, &revision_of(&words)].contains(&revision_of(&old.clone()?).as_str())
+            {
+                return Err(EngineRefusal::ListChanged.into());
+            }
+            let old = old.unwrap_or_else(|_| words.only(|_| false));
+            Ok(words.clone().with_ids(old.entries(), new_entry_id).with_media_of(&old))
+        };
+        self.save_list(actor, id, replace).await
+    }
+
+    /// Stores what `change` makes of the list, which may be damaged. It is tried again if somebody else saves first.
+    pub(super) async fn save_list(
+        &self,
+        actor: &Actor,
+        id: &ListId,
+        change: impl Fn(Result<WordList>) -> Result<WordList>,
+    ) -> Result<SavedList> {
         self.access.authorize(actor, Action::Change, Resource::List(id)).await?;
         self.node.check_may_add(actor, Addition::New)?;
         for _ in 0..MAX_SAVE_ATTEMPTS {
             let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
-            // A repeat of the same save finds its own words there.
-            if let Some(revision) = revision
-                && ![revision, &revision_of(&words)].contains(&revision_of(&row.words()?).as_str())
-            {
-                return Err(EngineRefusal::ListChanged.into());
-            }
+            let words = change(row.words())?;
             let old = row.words().unwrap_or_else(|_| words.only(|_| false));
-            let words = words.clone().with_ids(old.entries(), new_entry_id);
             let replace = lists::replace_if_still(id, &row, &words, self.node.now())?;
-            let corrections = self.note_corrections(id, &old, &words).await?;
-            if self.node.write_for(actor, Some(replace), corrections).await? {
+            let mut statements = self.note_corrections(id, &old, &words).await?;
+            statements.extend(note_uses(id, Some(&old), &words));
+            let has_lost_files = !old.files().is_subset(&words.files());
+            if self.node.write_for(actor, Some(replace), statements).await? {
+                if has_lost_files {
+                    self.node.clear_away().await?;
+                }
                 return Ok(SavedList { id: id.to_owned(), words });
             }
         }
@@ -179,8 +203,7 @@ impl Library {
     pub async fn delete_list(&self, actor: &Actor, id: &ListId) -> Result<()> {
         self.access.authorize(actor, Action::Change, Resource::List(id)).await?;
         self.store.write(Owner::List { id }.deletion()).await?;
-        self.store.scrub().await;
-        Ok(())
+        self.node.clear_away().await
     }
 
     /// The list that a room's options name.

@@ -1,9 +1,10 @@
-//! What rounds are dealt from: lists, categories and daily puzzles.
+//! What rounds are dealt from: lists with their pictures and voices, categories and daily puzzles.
 
 mod categories;
 mod corrections;
 mod courses;
 mod dailies;
+mod files;
 mod lists;
 
 use std::collections::HashMap;
@@ -17,6 +18,7 @@ use crate::node::Node;
 use crate::store::Store;
 
 pub use courses::{Course, CourseChanges};
+pub use files::Attachment;
 pub use lists::SavedList;
 
 /// Lists, courses, categories and daily puzzles.

@@ -1,7 +1,7 @@
 //! A pupil: one person with one card, in any number of classes.
 
 use parlour_games::PlayerId;
-use parlour_words::{PupilName, guess_surname};
+use parlour_words::{Language, PupilName, guess_surname};
 use serde::Deserialize;
 
 /// The name of a pupil who is to be added.
@@ -39,6 +39,11 @@ pub struct Pupil {
 }
 
 impl Pupil {
+    /// In which they get a meaning, if its entry has one in it.
+    pub fn own_language(&self) -> Option<Language> {
+        self.family_language.as_ref()?.parse().ok()
+    }
+
     /// Empty for a name of one word.
     pub fn surname(&self) -> &str {
         self.surname.as_deref().unwrap_or_else(|| guess_surname(&self.name))

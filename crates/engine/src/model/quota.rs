@@ -13,6 +13,8 @@ pub enum Addition {
     Room,
     /// Something lasting that other people can be sent to: a list, a homework, a class or a lesson for guests.
     Published,
+    /// A photo or a recording.
+    File,
 }
 
 /// A front end knows who is calling and keeps their budget. The engine knows what each call stores.

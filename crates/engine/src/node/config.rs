@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use jiff::tz::TimeZone;
 use parlour_games::Millis;
+use parlour_media::VoiceCommand;
 use parlour_words::Lexicon;
 
 use crate::store::Older;
@@ -20,6 +21,7 @@ pub struct Config {
     pub max_storage: Option<u64>,
     /// The folder for daily backups of an SQLite file.
     pub backups: Option<PathBuf>,
+    pub voice_command: Option<VoiceCommand>,
     /// Only a server upgrades a database, since an older one may still be using it.
     pub older: Older,
     pub(crate) clock: Box<dyn Fn() -> Millis + Send + Sync>,
@@ -35,6 +37,7 @@ impl Config {
             seed: None,
             max_storage: None,
             backups: None,
+            voice_command: None,
             older: Older::Refuse,
             clock,
         }

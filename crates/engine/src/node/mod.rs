@@ -4,6 +4,7 @@ mod config;
 mod notes;
 mod quota;
 mod requests;
+mod voice;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,16 +15,18 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use parking_lot::Mutex;
 use parlour_games::{Millis, PlayerId, Random};
+use parlour_media::Voice;
 use parlour_words::Lexicon;
 use rand::SeedableRng;
 pub use requests::{Claim, KeyedRequest};
+pub use voice::VOICE_PATH;
 
 use crate::calendar;
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::model::Class;
 use crate::store::{Sql, Store};
-use crate::tables::{clock, identity, schema_version, tallies};
+use crate::tables::{clock, files, identity, schema_version, tallies};
 
 /// Use is noted no more often than this, so that reading seldom writes.
 const NOTE_USE_AFTER: Millis = 7 * DAY;
@@ -32,6 +35,7 @@ const NOTE_USE_AFTER: Millis = 7 * DAY;
 pub struct Node {
     pub(crate) store: Arc<Store>,
     pub(crate) config: Config,
+    pub(crate) voice: Option<Arc<Voice>>,
     identity: String,
     /// What this node stores everyone's tallies under.
     pub(crate) everyone: PlayerId,
@@ -46,14 +50,16 @@ pub struct Node {
 }
 
 impl Node {
-    pub(crate) async fn open(config: Config) -> Result<Self> {
+    pub(crate) async fn open(mut config: Config) -> Result<Self> {
         let random = match config.seed {
             Some(seed) => Random::seed_from_u64(seed),
             None => Random::from_rng(&mut rand::rng()),
         };
         let now = (config.clock)();
         let store = Store::open(&config.database, config.older, now).await?;
+        let voice = voice::set_up(&mut config, &store, now).await?;
         Ok(Self {
+            voice,
             identity: identity::find_or_choose(&store).await?,
             everyone: tallies::everyone(&store),
             served: clock::served(&store).await?.into(),
@@ -64,6 +70,13 @@ impl Node {
             config,
             random: Mutex::new(random),
         })
+    }
+
+    /// After a deletion: deletes the files that nothing uses any more, and leaves no trace on the disk.
+    pub(crate) async fn clear_away(&self) -> Result<()> {
+        self.store.write(files::sweep(self.now())).await?;
+        self.store.scrub().await;
+        Ok(())
     }
 
     /// Succeeds if the database answers and its last write did not fail.

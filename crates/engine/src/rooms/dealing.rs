@@ -37,6 +37,7 @@ impl Rooms {
     /// `pupil` is whoever has the first seat, which matters only in homework and practice.
     pub(super) async fn fetch_words(&self, plan: &Plan, pupil: Option<PlayerId>) -> Result<Words> {
         let words = self.words_named_by(plan, pupil).await?;
+        Box::pin(self.node.try_voice(words.list().map(WordList::language).unwrap_or_default())).await;
         let Some((class, list)) = plan.kind.class().zip(words.list()).filter(|_| plan.has_choices()) else {
             return Ok(words);
         };

@@ -138,8 +138,7 @@ impl Rooms {
             self.access.authorize(actor, Action::Change, Resource::Class(&class)).await?;
         }
         self.drop_room(code).await?;
-        self.store.scrub().await;
-        Ok(())
+        self.node.clear_away().await
     }
 
     /// The live rooms that the player is in or runs, each with when they were last there. The latest first.

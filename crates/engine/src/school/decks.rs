@@ -53,7 +53,11 @@ impl School for Decks {
                 Practice::Due => knowledge.due_words(),
                 Practice::List(id) => knowledge.due_or_new_words(&self.library.list(id).await?.words),
             };
-            Ok(Words::Practice(words.ok_or(EngineRefusal::NothingDue)?))
+            let mut words = words.ok_or(EngineRefusal::NothingDue)?;
+            if *practice == Practice::Due {
+                words.list = self.library.with_extras(WordList::clone(&words.list)).await?.into();
+            }
+            Ok(Words::Practice(words))
         }
         .boxed()
     }
@@ -85,6 +89,10 @@ impl School for Decks {
             let entries = Vec::from_iter(held.iter().filter_map(|term| term.id));
             let mut terms =
                 Vec::from_iter(corrections::of_entries(&self.store, &entries).await?.iter().map(Word::term));
+            // A practice may outlast a file's last list.
+            let files = Vec::from_iter(terms.iter().flat_map(|term| term.extras.files()).cloned());
+            let kept = self.library.files_among(&files).await?;
+            terms.iter_mut().for_each(|term| term.extras.retain_files(|file| kept.contains(file)));
             terms.retain(|new| held.iter().any(|old| old.id == new.id && !old.says_the_same(new)));
             let Some(id) = room.kind().homework().filter(|_| !terms.is_empty()) else { return Ok(terms) };
             // A round that is dealt again gets the homework's own terms, so it must be compared with those.

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use parlour_games::{ClassCode, Direction, Encounter, Millis, PlayerId, Question, Verdict};
-use parlour_words::{Accents, EntryId, Language, Slip};
+use parlour_words::{Accents, EntryId, Extras, Language, Slip};
 use serde::{Deserialize, Serialize};
 
 use super::classes::TAUGHT;
@@ -101,6 +101,7 @@ impl Row {
             meaning: self.meaning.clone(),
             accepted: self.accepted.clone(),
             note: self.note.clone(),
+            extras: Extras::default(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What each entry that was ever changed says now. It is laid over every older copy: in homework, rounds and the log.
+//! What each entry says now, if it was ever changed or has extras. It is laid over every older copy: in homework, rounds and the log.
 
 use parlour_games::ListId;
 use parlour_words::EntryId;
@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::model::Word;
 use crate::store::{Param, Sql, Store, sql};
 
-const SELECT: &str = "SELECT entry, language, word AS text, meaning, accepted, note FROM corrections";
+const SELECT: &str = "SELECT entry, language, word AS text, meaning, accepted, note, extras FROM corrections";
 const ENTRIES_PER_QUERY: usize = 25;
 /// The condition that no homework and no answer has a copy of the entry.
 pub(crate) const IS_UNUSED: &str =
@@ -35,10 +35,10 @@ pub(crate) async fn of_entries(store: &Store, entries: &[EntryId]) -> Result<Vec
 
 pub(crate) fn save(list: &ListId, word: Word) -> Sql {
     sql!(
-        "INSERT INTO corrections (entry, list, language, word, meaning, accepted, note)
-        VALUES ($entry, $list, $language, $word, $meaning, $accepted, $note)
+        "INSERT INTO corrections (entry, list, language, word, meaning, accepted, note, extras)
+        VALUES ($entry, $list, $language, $word, $meaning, $accepted, $note, $extras)
         ON CONFLICT (entry) DO UPDATE SET language = $language, word = $word,
-            meaning = coalesce($meaning, corrections.meaning), accepted = $accepted, note = $note",
+            meaning = coalesce($meaning, corrections.meaning), accepted = $accepted, note = $note, extras = $extras",
         entry = word.entry,
         list,
         language = word.language.tag(),
@@ -46,6 +46,7 @@ pub(crate) fn save(list: &ListId, word: Word) -> Sql {
         meaning = word.meaning,
         accepted = word.accepted,
         note = word.note,
+        extras = serde_json::json!(word.extras).to_string(),
     )
 }
 

@@ -71,6 +71,16 @@ pub(crate) async fn find(store: &Store, id: &HomeworkId) -> Result<Option<Row>> 
     store.one(sql!(text, id)).await
 }
 
+pub(crate) async fn options(store: &Store, id: &HomeworkId) -> Result<Options> {
+    #[derive(Deserialize)]
+    struct Row {
+        format: i64,
+        options: String,
+    }
+    let row: Option<Row> = store.one(sql!("SELECT format, options FROM assignments WHERE id = $id", id)).await?;
+    Ok(row.map(|row| format::read(&row.options, row.format)).transpose()?.unwrap_or_default())
+}
+
 pub(crate) async fn owner(store: &Store, id: &HomeworkId) -> Result<Option<PlayerId>> {
     store.cell(sql!("SELECT owner FROM assignments WHERE id = $id", id)).await
 }

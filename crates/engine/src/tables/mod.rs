@@ -20,6 +20,7 @@ pub(crate) mod dailies;
 pub(crate) mod digests;
 pub(crate) mod enrolments;
 pub(crate) mod extensions;
+pub(crate) mod files;
 pub(crate) mod frozen_lists;
 pub(crate) mod grants;
 pub(crate) mod homework;

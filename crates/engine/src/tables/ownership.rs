@@ -253,7 +253,10 @@ pub(crate) const TABLES: &[Table] = &[
     Table { player: Some("player = $player"), ..table("pupils") },
     Table { player: Some("player = $player"), class: Some("class = $class"), ..table("enrolments") },
     Table { player: Some("owner = $player"), class: Some("code = $class"), ..table("classes") },
-    table("categories"),
+    // Other people's lists can use a file too, so `files::sweep` deletes all but those that no list has taken up.
+    Table { player: Some("list = '' AND file IN (SELECT id FROM files WHERE owner = $player)"), ..table("file_uses") },
+    Table { player: Some("owner = $player AND id NOT IN (SELECT file FROM file_uses)"), ..table("files") },
+table("categories"),
     table("clock"),
     table("dailies"),
     table("identity"),

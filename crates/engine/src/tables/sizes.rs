@@ -32,6 +32,7 @@ pub(crate) const KINDS: &[Kind] = &[
             ("units", "", ""),
         ],
     },
+    Kind { name: "files", tables: &[("files", "owner", "contents"), ("file_uses", "", "")] },
     Kind {
         name: "homework",
         tables: &[

@@ -29,6 +29,7 @@ mod dailies;
 mod damage;
 mod deletions;
 mod enrolments;
+mod files;
 mod histories;
 mod homework;
 mod large_rooms;

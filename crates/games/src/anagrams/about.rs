@@ -34,6 +34,7 @@ pub(super) fn about() -> About {
             Spec::game_seconds(),
             Spec::lower_case(),
             Spec::gentle(),
+            Spec::aloud(),
             Spec::daily(),
         ],
         presets: presets(),

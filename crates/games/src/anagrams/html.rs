@@ -7,7 +7,7 @@ use parlour_words::{count_tiles, direction_of};
 use super::daily::Rank;
 use super::view::View;
 use super::wording;
-use crate::screen::{Scene, answer, figure};
+use crate::screen::{Said, Scene, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_seated = scene.seat.is_some();
@@ -42,7 +42,8 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
             }
         }
         p.hint { (wording::goal(view, scene)) }
-        @if let Some(meaning) = &view.clue { (scene.clue(meaning)) }
+        (scene.instruction())
+        (scene.clue(&view.clue))
         div.rack.felt.eight[width == 8].long[width > 8] role="group" aria-label=(say!(scene, "game-letters"))
             lang=(view.language.tag()) dir=(direction_of(&view.letters)) {
             @for word in &view.tiles {
@@ -94,9 +95,10 @@ fn ending(view: &View, scene: &Scene) -> Markup {
     }
     let details = html! {
         @if let Some(target) = &view.target {
-            (answer(view.other_solution.as_ref().unwrap_or(target), view.footnote.as_ref(), view.language))
+            @let other = view.other_solution.as_ref().map(|word| Said::new(word, view.language, &None));
+            (scene.answer(other.unwrap_or(Said::new(target, view.language, &view.voice)), view.footnote.as_ref()))
             @if view.other_solution.is_some() { p.hint { (say!(scene, "anagrams-also", word = target)) } }
-            @if let Some(meaning) = &view.clue { (scene.clue(meaning)) }
+            (scene.clue(&view.clue))
             @if let Some(reason) = wording::why_it_comes_back(view, scene) { p { (reason) } }
         } @else {
             p.hint { (say!(scene, "game-word-withheld")) }
@@ -118,6 +120,7 @@ fn ending(view: &View, scene: &Scene) -> Markup {
 }
 
 fn found_words(view: &View, scene: &Scene) -> Markup {
+    let said = |word| scene.reader.word(Said::new(word, view.language, &None));
     html! {
         div.card.found {
             h2 { (say!(scene, "anagrams-your-words")) }
@@ -132,12 +135,12 @@ fn found_words(view: &View, scene: &Scene) -> Markup {
                 }
                 @if !group.found.is_empty() {
                     ul.chips aria-label=(say!(scene, "anagrams-found-words")) {
-                        @for word in group.found { li.got { (word) } }
+                        @for word in group.found { li.got { (said(word)) } }
                     }
                 }
                 @if !group.missed.is_empty() {
                     ul.chips aria-label=(say!(scene, "anagrams-missed-words")) {
-                        @for word in group.missed { li.missed { (word) } }
+                        @for word in group.missed { li.missed { (said(word)) } }
                     }
                 }
             }

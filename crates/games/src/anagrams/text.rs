@@ -19,9 +19,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     if !view.over {
         lines.extend(rack(view, scene));
     }
-    if let Some(clue) = &view.clue {
-        lines.push(Line::plain(say!(scene, "terminal-clue", clue)));
-    }
+    lines.extend(scene.clue_line(&view.clue));
     lines.push(match &view.rank {
         Some(rank) => {
             Line::new(Tone::Strong, scene.say(&rank.name) + "  ").and(Tone::Plain, wording::way_up(rank, view, scene))

@@ -12,6 +12,8 @@ use super::rules::{Anagrams, Scramble};
 use super::sheet::{Last, Sheet};
 use crate::game::{POINTS_PER_WORD, RunView, ViewOf, Viewer};
 
+use crate::screen::{Clue, voice_of};
+
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = AnagramsView)]
 pub struct View {
@@ -36,7 +38,11 @@ pub struct View {
     /// With `target`: the entry as its author wrote it, and its note, if they say more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) footnote: Option<String>,
-    pub(super) clue: Option<String>,
+    /// With `target`: the path of its recording.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) voice: Option<String>,
+    #[serde(flatten)]
+    pub(super) clue: Clue,
     /// The familiar English words that were not found, once the round is over for everyone.
     pub(super) missed: Vec<String>,
     /// With a `word_count` above 1. The other fields are then about the current word.
@@ -83,11 +89,11 @@ impl ViewOf<Anagrams> for View {
         let run = game.is_run.then(|| run(game, viewer));
         let is_revealed = is_solved || is_over_for_all;
         let clue = if is_revealed {
-            rack.target.clue.clone()
+            Clue::in_full(&rack.target)
         } else if game.clue_shown {
-            rack.target.clue_to_show(rack.language)
+            Clue::to_ask(&rack.target, rack.language)
         } else {
-            None
+            Clue::default()
         };
         let order = sheet.order.as_ref().unwrap_or(first_order);
         let words = split_into_words(order, &rack.word_lengths);
@@ -112,6 +118,7 @@ impl ViewOf<Anagrams> for View {
             is_all_or_nothing: rack.is_all_or_nothing(),
             target: is_revealed.then(|| rack.target.word.clone()),
             footnote: if is_revealed { rack.target.footnote() } else { None },
+            voice: voice_of(&rack.target).filter(|_| is_revealed),
             clue,
             missed: if names_missed { unfound.into_iter().cloned().collect() } else { Vec::new() },
             is_on_view: !game.is_run || game.board_key(viewer.seat).is_some(),
@@ -129,7 +136,7 @@ impl ViewOf<Anagrams> for View {
 }
 
 fn run(game: &Anagrams, viewer: Viewer) -> RunView {
-    let words: Vec<&str> = game.racks().into_iter().map(|rack| rack.target.word.as_str()).collect();
+    let words = Vec::from_iter(game.racks().into_iter().map(|rack| &rack.target));
     game.runs
         .view(game.board_key(viewer.seat), &words, game.participants.has_no_rivals(game.is_shared))
 }

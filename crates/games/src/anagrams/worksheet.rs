@@ -10,12 +10,13 @@ use super::refusals::AnagramsRefusal;
 use crate::game::{Worksheet, WorksheetOrder};
 use crate::primitives::Random;
 use crate::refusal::Refusal;
+use crate::screen::Clue;
 use crate::words::{DeckWord, words_of};
 
 const WORDS_PER_SHEET: usize = 20;
 
 pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksheet, Refusal> {
-    let WorksheetOrder { list, lexicon, locale, .. } = *order;
+    let WorksheetOrder { list, lexicon, reader, .. } = *order;
     let language = list.language();
     let mut cards: Vec<DeckWord> = words_of(list).collect();
     cards.shuffle(random);
@@ -23,9 +24,10 @@ pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksh
     let mut left_out = Vec::new();
     for card in cards {
         if let Some(reason) = why_unusable(card.letters) {
-            left_out.push((card.text().to_owned(), locale.say(&reason)));
+            left_out.push((card.text().to_owned(), reader.locale.say(&reason)));
         } else if rows.len() == WORDS_PER_SHEET {
-            left_out.push((card.text().to_owned(), say!(locale, "anagrams-sheet-is-full", limit = WORDS_PER_SHEET)));
+            left_out
+                .push((card.text().to_owned(), say!(reader.locale, "anagrams-sheet-is-full", limit = WORDS_PER_SHEET)));
         } else {
             let rack = Rack::from_list(card.term(), list, lexicon);
             rows.push((rack.first_order(lexicon, random), rack));
@@ -37,7 +39,7 @@ pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksh
 
     let sheet = |with_answers: bool| {
         html! {
-            p { (say!(locale, "anagrams-sheet-task")) }
+            p { (say!(reader.locale, "anagrams-sheet-task")) }
             table.scrambles lang=(language.tag()) dir=(direction_of(list.alphabet())) {
                 @for (number, (scrambled, rack)) in (1..).zip(&rows) {
                     tr {
@@ -47,7 +49,7 @@ pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksh
                                 span.part { @for tile in word { span { (language.uppercase(tile)) } } } " "
                             }
                         }
-                        td.meaning { span dir="auto" { (rack.target.clue_to_show(language).unwrap_or_default()) } }
+                        td.meaning { (reader.clue(&Clue::to_ask(&rack.target, language), None)) }
                         td.blank { @if with_answers { (rack.target.text()) } }
                     }
                 }

@@ -12,6 +12,7 @@ use crate::ids::Seat;
 use crate::options::Options;
 use crate::primitives::Random;
 use crate::refusal::Refusal;
+use crate::screen::{Clue, Reader};
 use crate::words::DeckWord;
 
 /// A game names those that it has, and takes the rest from [`Self::NONE`].
@@ -85,7 +86,7 @@ pub struct Ranking {
 pub struct WorksheetOrder<'a> {
     pub list: &'a WordList,
     pub lexicon: &'a Lexicon,
-    pub locale: Locale,
+    pub reader: Reader<'a>,
     /// In place of the words, on a sheet that would list them.
     pub shows_meanings: bool,
 }
@@ -102,9 +103,10 @@ pub struct Worksheet {
 
 /// A question of a test on paper.
 pub struct PrintedQuestion {
-    /// `None` for a word that is dictated.
-    pub clue: Option<String>,
-    pub choices: Vec<String>,
+    /// Empty for a word that is dictated.
+    pub clue: Clue,
+    /// Each with whether it is the right one.
+    pub choices: Vec<(Clue, bool)>,
     pub answer: String,
 }
 

@@ -6,12 +6,16 @@ use parlour_messages::Message;
 use parlour_words::{Language, Lexicon};
 
 use crate::options::{
-    DAILY, GAME_SECONDS, GENTLE, LIST, LOWER_CASE, Mode, Occasion, Options, Preset, Setting, Spec, WORD_COUNT,
+    ALOUD, DAILY, GAME_SECONDS, GENTLE, LIST, LOWER_CASE, Mode, Occasion, Options, Preset, Setting, Spec, WORD_COUNT,
 };
 
 /// Every game that has these options turns them on for the occasion.
-const COMMON_FLAGS: [(Occasion, &str); 3] =
-    [(Occasion::YoungChildren, LOWER_CASE), (Occasion::YoungChildren, GENTLE), (Occasion::Daily, DAILY)];
+const COMMON_FLAGS: [(Occasion, &str); 4] = [
+    (Occasion::YoungChildren, ALOUD),
+    (Occasion::YoungChildren, LOWER_CASE),
+    (Occasion::YoungChildren, GENTLE),
+    (Occasion::Daily, DAILY),
+];
 
 #[derive(Debug)]
 pub struct About {
@@ -76,7 +80,7 @@ impl About {
     pub fn homework_choices(&self) -> impl Iterator<Item = &Spec> {
         self.homework_choices
             .iter()
-            .chain(&[LOWER_CASE, GENTLE])
+            .chain(&[LOWER_CASE, GENTLE, ALOUD])
             .filter_map(|name| self.option(name))
     }
 

@@ -1,6 +1,6 @@
 //! What happened between a player and a word. A game reports the facts, and the engine derives every mark from them.
 
-use parlour_words::{Accents, Judgement, Language, Slip, Term, tidy};
+use parlour_words::{Accents, Judgement, Language, Lexicon, Slip, Term, tidy};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::Seat;
@@ -67,7 +67,7 @@ pub(crate) struct Asking<G> {
     /// What the end of the round makes of the words that a seat has not dealt with.
     pub(crate) left_open: fn(&G, Seat) -> Vec<Encounter>,
     /// Takes a corrected entry in mid-round. Without it, the round is dealt again.
-    pub(crate) correct: Option<fn(&mut G, &Term)>,
+    pub(crate) correct: Option<fn(&mut G, &Term, &Lexicon)>,
 }
 
 impl Encounter {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_messages::message;
+use parlour_words::Term;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -11,6 +12,7 @@ use super::participants::Participants;
 use super::rules::BoardKey;
 use super::summary::Summary;
 use crate::ids::Seat;
+use crate::screen::voice_of;
 
 /// The most that a word earns, however long it is.
 pub(crate) const POINTS_PER_WORD: i64 = 100;
@@ -50,6 +52,9 @@ pub(crate) struct RunView {
 pub(crate) struct RunWord {
     /// Null for a word that was not solved, while others are still playing.
     pub(crate) word: Option<String>,
+    /// With `word`: the path of its recording.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) voice: Option<String>,
     pub(crate) solved: bool,
 }
 
@@ -117,10 +122,10 @@ impl Runs {
         summary
     }
 
-    pub(crate) fn view(&self, board: Option<BoardKey>, words: &[&str], shows_unsolved: bool) -> RunView {
-        let word = |(solved, word): (bool, &&str)| RunWord {
-            word: (solved || shows_unsolved).then(|| word.to_string()),
-            solved,
+    pub(crate) fn view(&self, board: Option<BoardKey>, words: &[&Term], shows_unsolved: bool) -> RunView {
+        let word = |(solved, &term): (bool, &&Term)| {
+            let shown = Some(term).filter(|_| solved || shows_unsolved);
+            RunWord { word: shown.map(|term| term.word.clone()), voice: shown.and_then(voice_of), solved }
         };
         RunView { of: words.len(), words: self.outcomes(board).zip(words).map(word).collect() }
     }

@@ -5,7 +5,7 @@ use parlour_messages::say;
 use parlour_words::Language;
 
 use super::RunView;
-use crate::screen::{Feedback, Line, Scene, Tone, figure};
+use crate::screen::{Feedback, Line, Said, Scene, Tone, figure};
 
 impl RunView {
     fn position(&self, scene: &Scene) -> String {
@@ -46,7 +46,7 @@ impl RunView {
         let details = html! {
             ul.chips.run-words lang=(language.tag()) {
                 @for done in &self.words {
-                    @if let Some(word) = &done.word { li.got[done.solved].missed[!done.solved] { bdi { (word) } } }
+                    @if let Some(word) = &done.word { li.got[done.solved].missed[!done.solved] { bdi { (scene.reader.word(Said::new(word, language, &done.voice))) } } }
                 }
             }
             dl.figures { (figure(say!(scene, "game-score"), score)) }

@@ -60,6 +60,7 @@ fn options() -> Vec<Spec> {
         Spec::flag("cheats", message!("hangman-option-cheats"), false).default_in(&[Mode::Solo], Flag(true)),
         Spec::lower_case(),
         Spec::gentle(),
+        Spec::aloud(),
         Spec::daily(),
     ]
 }

@@ -51,7 +51,7 @@ fn encounter(game: &Hangman, seat: Seat, verdict: Verdict) -> Option<Encounter> 
     let term = game.word(Some(seat))?;
     let board = game.board(Some(seat));
     let had_help = own_mistakes(board, seat).any(|tried| tried.letter().is_some());
-    let had_meaning = game.options.clue && term.clue_to_show(game.language).is_some();
+    let had_meaning = game.options.clue && term.has_clue(game.language);
     let had_letters = board.tries.iter().any(|tried| tried.letter().is_some() && tried.code != Outcome::Synonym);
     let had_others_letters = board.tries.iter().any(|tried| tried.seat != seat && tried.code == Outcome::Hit);
     let question = match (had_others_letters, had_meaning) {

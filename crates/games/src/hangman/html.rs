@@ -8,7 +8,7 @@ use super::coach::Review;
 use super::options::Picture;
 use super::view::View;
 use super::{drawing, wording};
-use crate::screen::{Feedback, Scene, Tone, answer, figure};
+use crate::screen::{Feedback, Said, Scene, Tone, figure};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let is_guesser = scene.seat.is_some() && scene.seat != view.setter;
@@ -56,24 +56,22 @@ fn scenery(view: &View, scene: &Scene) -> Markup {
 
 fn puzzle(view: &View, scene: &Scene) -> Markup {
     html! {
-        @if let (Some(run), true) = (&view.run, view.over) {
-            (run.ending(view.score, view.language, scene))
-        } @else if view.over {
-            (ending(view, scene))
-        } @else if view.is_being_set() {
-            @if scene.seat == view.setter { (setters_form(scene)) }
-        } @else if view.pattern.is_empty() {
-            p.hint { (say!(scene, "hangman-own-words")) }
-        } @else {
-            @if let Some(run) = &view.run { (run.progress(scene)) }
-            @if let Some(meaning) = &view.clue {
-                (scene.clue(meaning))
-            } @else if let Some(theme) = wording::clue(view, scene) {
-                p.clue { (theme) }
+            @if let (Some(run), true) = (&view.run, view.over) {
+                (run.ending(view.score, view.language, scene))
+            } @else if view.over {
+                (ending(view, scene))
+            } @else if view.is_being_set() {
+                @if scene.seat == view.setter { (setters_form(scene)) }
+            } @else if view.pattern.is_empty() {
+                p.hint { (say!(scene, "hangman-own-words")) }
+            } @else {
+                @if let Some(run) = &view.run { (run.progress(scene)) }
+                (scene.instruction())
+    (scene.clue(&view.clue))
+                @if let Some(theme) = wording::theme(view, scene) { p.clue { (theme) } }
+                (word(view, scene))
             }
-            (word(view, scene))
         }
-    }
 }
 
 fn status(view: &View, scene: &Scene) -> Markup {
@@ -181,8 +179,8 @@ fn setters_form(scene: &Scene) -> Markup {
 fn ending(view: &View, scene: &Scene) -> Markup {
     let details = html! {
         @if let Some(word) = &view.word {
-            (answer(word, view.footnote.as_ref(), view.language))
-            @if let Some(meaning) = &view.clue { (scene.clue(meaning)) }
+            (scene.answer(Said::new(word, view.language, &view.voice), view.footnote.as_ref()))
+            (scene.clue(&view.clue))
         } @else if view.has_board {
             p.hint { (say!(scene, "game-word-withheld")) }
         }

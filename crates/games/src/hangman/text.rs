@@ -32,7 +32,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
         }
         lines.extend(view.footnote.iter().map(Line::plain));
     }
-    if let Some(clue) = wording::clue(view, scene) {
+    if let Some(clue) = scene.reader.clue_as_text(&view.clue).or_else(|| wording::theme(view, scene)) {
         lines.push(Line::plain(say!(scene, "terminal-clue", clue)));
     }
     if let Some(review) = &view.review {

@@ -12,6 +12,7 @@ use super::rules::Hangman;
 use super::{daily, results};
 use crate::game::{RunView, ViewOf, Viewer};
 use crate::ids::Seat;
+use crate::screen::{Clue, voice_of};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = HangmanView)]
@@ -22,7 +23,8 @@ pub struct View {
     pub(super) language: Language,
     /// The letters that can be guessed.
     pub(super) alphabet: String,
-    pub(super) clue: Option<String>,
+    #[serde(flatten)]
+    pub(super) clue: Clue,
     /// Null when they are unlimited.
     pub(super) lives_left: Option<u32>,
     pub(super) misses: u32,
@@ -46,6 +48,9 @@ pub struct View {
     /// With `word`: the entry as its author wrote it, and its note, if they say more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) footnote: Option<String>,
+    /// With `word`: the path of its recording.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) voice: Option<String>,
     /// After a game on the built-in words.
     pub(super) review: Option<Review>,
     /// After the daily word: a result to copy that spoils nothing.
@@ -91,10 +96,10 @@ impl ViewOf<Hangman> for View {
 
         // Two seats can hold the same word, so an unsolved one waits for everybody.
         let revealed = if board.solved || participants.is_over() { entry } else { None };
-        let clue = match revealed {
-            Some(entry) => entry.clue.clone(),
-            None if game.options.clue => entry.and_then(|entry| entry.clue_to_show(game.language)),
-            None => None,
+        let clue = match (revealed, entry) {
+            (Some(entry), _) => Clue::in_full(entry),
+            (None, Some(entry)) if game.options.clue => Clue::to_ask(entry, game.language),
+            _ => Clue::default(),
         };
 
         let is_shown = |tried: &&Try| !tried.text.is_empty() && !is_private(tried, seat);
@@ -114,8 +119,8 @@ impl ViewOf<Hangman> for View {
             pattern: entry.map(|entry| pattern(&entry.word, game.language, board)).unwrap_or_default(),
             language: game.language,
             alphabet: game.keyboard(seat).to_owned(),
-            theme: if game.options.clue && clue.is_none() { game.theme.clone() } else { None },
-            word_comes_first: game.own_list && game.options.full_guesses && clue.is_some(),
+            theme: if game.options.clue && clue.is_empty() { game.theme.clone() } else { None },
+            word_comes_first: game.own_list && game.options.full_guesses && !clue.is_empty(),
             clue,
             lives_left: board.lives_left(game.options.lives),
             misses: board.misses,
@@ -132,6 +137,7 @@ impl ViewOf<Hangman> for View {
             run: game.options.is_run().then(|| run(game, seat)),
             word: revealed.map(|entry| entry.word.clone()),
             footnote: revealed.and_then(|entry| entry.footnote()),
+            voice: revealed.and_then(voice_of),
             review,
             share,
             picture: game.options.picture,
@@ -184,7 +190,7 @@ fn previous_go(game: &Hangman, seat: Seat) -> Option<PreviousGo> {
 }
 
 fn run(game: &Hangman, seat: Option<Seat>) -> RunView {
-    let words: Vec<&str> = game.words.iter().map(|term| term.word.as_str()).collect();
+    let words = Vec::from_iter(&game.words);
     game.runs
         .view(game.board_key(seat), &words, game.participants.has_no_rivals(game.is_shared()))
 }

@@ -64,10 +64,9 @@ pub(super) fn tries(view: &View, scene: &Scene) -> String {
     }
 }
 
-pub(super) fn clue(view: &View, scene: &Scene) -> Option<String> {
-    view.clue
-        .clone()
-        .or_else(|| Some(say!(scene, "hangman-theme", theme = category_named(view.theme.as_ref()?, view.language))))
+/// It stands in for a clue that the word lacks.
+pub(super) fn theme(view: &View, scene: &Scene) -> Option<String> {
+    Some(say!(scene, "hangman-theme", theme = category_named(view.theme.as_ref()?, view.language)))
 }
 
 /// The end as the setter sees it, for whom an unsolved word is a success.

@@ -156,7 +156,7 @@ fn scoreboard(board: &Scoreboard, scene: &Scene) -> Markup {
                             th scope="row" { (strategy) }
                             td { (record.wins) }
                             td { (record.losses()) }
-                            td { (wording::win_rate(record, scene.locale)) }
+                            td { (wording::win_rate(record, scene.reader.locale)) }
                         }
                     }
                 }

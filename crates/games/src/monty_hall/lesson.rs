@@ -71,14 +71,14 @@ pub(super) fn findings(view: &View, scene: &Scene) -> Markup {
 
     let cards = match (&view.simulation, &view.curves) {
         (Some(simulation), _) => {
-            vec![simulation.html(scene.locale), explanation(scene.locale, view.doors, view.host)]
+            vec![simulation.html(scene.reader.locale), explanation(scene.reader.locale, view.doors, view.host)]
         }
 
         (None, Some(_)) if view.is_predicting() => Vec::new(),
         (None, Some(curves)) => {
             let title = say!(scene, "monty-hall-our-games");
             let theory = view.shows_theory().then(|| view.host.theory(view.doors));
-            vec![chart::with_table(curves, theory, &title, scene.locale)]
+            vec![chart::with_table(curves, theory, &title, scene.reader.locale)]
         }
         (None, None) => Vec::new(),
     };

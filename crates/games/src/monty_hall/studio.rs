@@ -102,7 +102,7 @@ pub(super) fn lines(show: &ShowView, view: &View, scene: &Scene) -> Vec<Line> {
             scene,
             "monty-hall-terminal-crowd",
             number,
-            names = scene.locale.series(&Vec::from_iter(names))
+            names = scene.reader.locale.series(&Vec::from_iter(names))
         )));
     }
     let Feedback(tone, text) = narration(show, view, scene);

@@ -37,7 +37,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
 fn scoreboard(board: &Scoreboard, scene: &Scene) -> Vec<Line> {
     let mut lines = vec![Line::new(Tone::Strong, &board.title)];
     for (strategy, record) in board.rows(scene) {
-        let rate = wording::win_rate(record, scene.locale);
+        let rate = wording::win_rate(record, scene.reader.locale);
         let figures = say!(scene, "monty-hall-terminal-record", won = record.wins, lost = record.losses(), rate);
         lines.push(Line::plain(format!("  {strategy}{} {figures}", padding(&strategy, 10))));
     }

@@ -16,6 +16,7 @@ pub(crate) const DAILY: &str = "daily";
 /// The options that a scene follows.
 pub(crate) const LOWER_CASE: &str = "lower_case";
 pub(crate) const GENTLE: &str = "gentle";
+pub(crate) const ALOUD: &str = "aloud";
 
 /// The options that put a clock on a round, and on a turn.
 pub(crate) const GAME_SECONDS: &str = "game_seconds";
@@ -23,10 +24,16 @@ pub(crate) const TURN_SECONDS: &str = "turn_seconds";
 pub(crate) const WORD_COUNT: &str = "word_count";
 pub(crate) const DIRECTION: &str = "direction";
 pub(crate) const TEST: &str = "test";
+pub(crate) const TYPING: &str = "typing";
 
 /// Whether a round is one attempt, with no feedback.
 pub fn is_test(options: &Options) -> bool {
     options.get(TEST) == Some(&Setting::Flag(true))
+}
+
+/// Whether clues and instructions speak by themselves.
+pub fn is_aloud(options: &Options) -> bool {
+    options.get(ALOUD) == Some(&Setting::Flag(true))
 }
 
 pub(crate) fn is_run(options: &Options) -> bool {
@@ -221,6 +228,10 @@ impl Spec {
 
     pub(crate) fn gentle() -> Self {
         Self::flag(GENTLE, message!("option-gentle"), false).cosmetic()
+    }
+
+    pub(crate) fn aloud() -> Self {
+        Self::flag(ALOUD, message!("option-aloud"), false).cosmetic()
     }
 
     pub(crate) fn run_length() -> Self {

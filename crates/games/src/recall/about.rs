@@ -6,7 +6,7 @@ use parlour_words::Accents;
 use super::words::{MAX_WORDS, SHORT_ROUND};
 use crate::game::About;
 use crate::options::Setting::{self, Flag, Number, Off};
-use crate::options::{DIRECTION, Occasion, Options, Preset, Spec, TEST, choice_of, is_test};
+use crate::options::{DIRECTION, Occasion, Options, Preset, Spec, TEST, TYPING, choice_of, is_test};
 
 const A_SHORT_ROUND: (&str, Setting) = ("word_count", Number(SHORT_ROUND as i64));
 const LADDER: (&str, Setting) = ("ask", Setting::choice("ladder"));
@@ -32,22 +32,21 @@ pub(super) fn about() -> About {
             Spec::choice(DIRECTION, message!("recall-option-direction"), &["word", "meaning", "both"]).in_toolbar(),
             Spec::optional_number("word_count", message!("recall-option-word-count"), 1..=MAX_WORDS as i64, None),
             Spec::flag(TEST, message!("recall-option-test"), false),
+            Spec::flag(TYPING, message!("recall-option-typing"), true),
             Spec::flag("study", message!("recall-option-study"), false),
             Spec::choice("prompt", message!("recall-option-prompt"), &["meaning", "spoken"]),
             Spec::choice("accents", message!("recall-option-accents"), &["strict", "lenient"]),
             Spec::game_seconds(),
+            Spec::aloud(),
         ],
         presets: presets(),
-        homework_choices: &[DIRECTION, "prompt", "accents"],
+        homework_choices: &[DIRECTION, "prompt", "accents", TYPING],
         variant: None,
         art: include_str!("art.svg"),
         felt: Some("#14586a"),
         style: include_str!("style.css"),
         script: Some(include_str!("script.js")),
-        modules: &[
-            ("recall-voice.js", include_str!("recall-voice.js")),
-            ("recall-drafts.js", include_str!("recall-drafts.js")),
-        ],
+        modules: &[("recall-drafts.js", include_str!("recall-drafts.js"))],
     }
 }
 
@@ -96,6 +95,6 @@ fn presets() -> Vec<Preset> {
         Preset::page(message!("recall-preset-learn"), &[LADDER]),
         Preset::on(Occasion::OwnPage, &[A_SHORT_ROUND, LADDER]),
         Preset::on(Occasion::OwnList, &[("word_count", Number(2 * SHORT_ROUND as i64)), LADDER]),
-        Preset::on(Occasion::YoungChildren, &[LADDER, ("accents", Setting::choice("lenient"))]),
+        Preset::on(Occasion::YoungChildren, &[LADDER, (TYPING, Flag(false)), ("accents", Setting::choice("lenient"))]),
     ]
 }

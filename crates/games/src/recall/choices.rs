@@ -9,11 +9,13 @@ use parlour_words::{Language, Term, WordKind};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::question::Question;
 use super::rules::Recall;
 use crate::ids::Seat;
 use crate::primitives::Random;
+use crate::screen::{Clue, voice_of};
 use crate::words::Direction;
 
 pub(super) const CHOICES: usize = 4;
@@ -25,6 +27,21 @@ pub(super) struct Decoys {
     pub(super) others: Vec<Term>,
     /// For a word, the one that the class has most often taken it for. The others are numbered after the round's.
     pub(super) confused: BTreeMap<usize, usize>,
+}
+
+/// One answer to choose. A program gets its `text` in `choices`, and the rest beside that.
+#[derive(Clone, Hash, Serialize, ToSchema)]
+#[schema(as = RecallChoice)]
+pub(super) struct Choice {
+    /// The word or the meaning, by which it is judged. For a picture with no meaning, its emoji or its name.
+    #[serde(skip)]
+    pub(super) text: String,
+    /// Of a meaning.
+    #[serde(flatten)]
+    pub(super) clue: Clue,
+    /// Of a word: the path of its recording.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) voice: Option<String>,
 }
 
 /// Gives the members of each group that is too small to choose from the label of the largest.
@@ -63,11 +80,19 @@ impl Recall {
         random
     }
 
-    pub(super) fn as_choice(&self, term: &Term, direction: Direction) -> Option<String> {
-        match direction {
-            Direction::Word => Some(term.word.clone()),
-            Direction::Meaning => term.clue_to_show(self.language),
+    pub(super) fn as_choice(&self, term: &Term, direction: Direction) -> Option<Choice> {
+        if direction == Direction::Word {
+            return Some(Choice { text: term.word.clone(), clue: Clue::default(), voice: voice_of(term) });
         }
+        let clue = Clue::to_ask(term, self.language);
+        let text = clue.text.clone().or_else(|| Some(term.extras.picture.as_ref()?.to_string()))?;
+        Some(Choice { text, clue, voice: None })
+    }
+
+    /// The word whose meaning or picture was chosen.
+    pub(super) fn chosen_by(&self, given: &str) -> Option<&Term> {
+        self.pool()
+            .find(|term| self.as_choice(term, Direction::Meaning).is_some_and(|choice| choice.text == given))
     }
 
     fn pool(&self) -> impl Iterator<Item = &Term> {
@@ -86,14 +111,19 @@ impl Recall {
     }
 
     /// `turn` tells one asking of the question from the next.
-    pub(super) fn choices(&self, question: Question, seat: Seat, turn: usize) -> Vec<String> {
+    pub(super) fn choices(&self, question: Question, seat: Seat, turn: usize) -> Vec<Choice> {
         let mut random = self.random_for(seat, turn);
         let pool = Vec::from_iter(self.pool());
         let families = families(&pool, self.language);
         let confused = self.decoys.confused.get(&question.word);
         let mut candidates = Vec::from_iter(0..pool.len());
         candidates.shuffle(&mut random);
-        candidates.sort_by_key(|index| (Some(index) != confused, families[*index] != families[question.word]));
+        // Somebody who cannot read can choose only among pictures.
+        let is_pictured = |index: usize| question.direction == Direction::Meaning && pool[index].picture().is_some();
+        candidates.sort_by_cached_key(|&index| {
+            let is_unlike = is_pictured(index) != is_pictured(question.word);
+            (is_unlike, Some(&index) != confused, families[index] != families[question.word])
+        });
 
         let mut chosen = vec![pool[question.word]];
         for term in candidates.into_iter().map(|index| pool[index]) {
@@ -111,15 +141,15 @@ impl Recall {
 }
 
 /// What stands before each choice in a terminal: digits, unless the choices are numbers themselves.
-pub(super) fn labels(choices: &[String]) -> impl Iterator<Item = char> {
-    let has_numbers = choices.iter().any(|choice| choice.parse::<u8>().is_ok());
+pub(super) fn labels(choices: &[Choice]) -> impl Iterator<Item = char> {
+    let has_numbers = choices.iter().any(|choice| choice.text.parse::<u8>().is_ok());
     if has_numbers { 'a'..='z' } else { '1'..='9' }
 }
 
 /// The index of the choice that was typed out, or whose label was typed.
-pub(super) fn named(choices: &[String], typed: &str) -> Option<usize> {
+pub(super) fn named(choices: &[Choice], typed: &str) -> Option<usize> {
     let typed = typed.to_lowercase();
-    let typed_out = choices.iter().position(|choice| choice.to_lowercase() == typed);
+    let typed_out = choices.iter().position(|choice| choice.text.to_lowercase() == typed);
     let label = parlour_words::plain_keys(&typed);
     typed_out.or_else(|| labels(choices).take(choices.len()).position(|own| own.to_string() == label))
 }

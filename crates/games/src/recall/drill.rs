@@ -2,7 +2,7 @@
 
 use parlour_words::{Judgement, count_tiles, is_blocked, tidy};
 
-use super::choices;
+use super::choices::{self, Choice};
 use super::encounters::{answered, shown};
 use super::hint::Hint;
 use super::options::Ask;
@@ -33,7 +33,7 @@ impl Recall {
         ladder[climb.map_or(0, |climb| climb.depth).min(ladder.len() - 1)]
     }
 
-    pub(super) fn choices_in_drill(&self, seat: Seat, question: Question) -> Vec<String> {
+    pub(super) fn choices_in_drill(&self, seat: Seat, question: Question) -> Vec<Choice> {
         let sheet = self.participants.get(seat).filter(|_| question.response == Response::Choose);
         sheet.map(|sheet| self.choices(question, seat, sheet.turns)).unwrap_or_default()
     }
@@ -62,7 +62,7 @@ impl Recall {
         let choices = self.choices_in_drill(seat, question);
         let given = match action {
             Action::Answer { text, .. } => Some(read_answer(&text, &choices)?),
-            Action::Choose { index, .. } => Some(choices.get(index).ok_or(RecallRefusal::NoSuchChoice)?.clone()),
+            Action::Choose { index, .. } => Some(choices.get(index).ok_or(RecallRefusal::NoSuchChoice)?.text.clone()),
             Action::Pass { .. } => None,
             Action::Hint => return self.hint(seat, question, cx),
             Action::Next | Action::Know => return Err(RecallRefusal::NothingIsShowing.into()),
@@ -191,7 +191,7 @@ impl Recall {
 }
 
 /// What was typed, or where there are choices, the one that it names.
-pub(super) fn read_answer(typed: &str, choices: &[String]) -> Result<String, RecallRefusal> {
+pub(super) fn read_answer(typed: &str, choices: &[Choice]) -> Result<String, RecallRefusal> {
     let typed = tidy(typed);
     if typed.is_empty() {
         Err(RecallRefusal::EmptyAnswer)
@@ -199,7 +199,7 @@ pub(super) fn read_answer(typed: &str, choices: &[String]) -> Result<String, Rec
         Ok(typed)
     } else {
         choices::named(choices, &typed)
-            .map(|index| choices[index].clone())
+            .map(|index| choices[index].text.clone())
             .ok_or(RecallRefusal::NoSuchChoice)
     }
 }

@@ -1,6 +1,6 @@
 //! What a seat's answers say of its words.
 
-use parlour_words::{Judgement, Term};
+use parlour_words::{FileId, Judgement, Lexicon, Term};
 
 use super::options::Ask;
 use super::question::{Question, Response};
@@ -47,7 +47,11 @@ pub(super) fn answered(
         Judgement::Right | Judgement::Synonym => (Verdict::Right, None),
         Judgement::Wrong(slip) => (Verdict::Missed, slip),
     };
-    Encounter { slip, ..asked(game, seat, question, verdict) }.giving(given)
+    // A photo's name would tell the teacher nothing, so it goes by its word.
+    let of_photo = given
+        .filter(|given| given.parse::<FileId>().is_ok())
+        .and_then(|given| game.chosen_by(given));
+    Encounter { slip, ..asked(game, seat, question, verdict) }.giving(of_photo.map(Term::text).or(given))
 }
 
 fn on_view(game: &Recall, seat: Seat) -> Vec<Encounter> {
@@ -70,9 +74,10 @@ fn left_open(game: &Recall, seat: Seat) -> Vec<Encounter> {
     vec![asked(game, seat, game.question(seat, step.word()), verdict)]
 }
 
-fn correct(game: &mut Recall, corrected: &Term) {
+fn correct(game: &mut Recall, corrected: &Term, lexicon: &Lexicon) {
     let Some(index) = game.words.iter().position(|term| term.id == corrected.id) else { return };
     game.words[index].correct_to(corrected);
+    game.find_sounds(index, lexicon);
     let seats = Vec::from_iter(game.participants.records().map(|(seat, _)| seat));
     for seat in seats {
         let is_on_it = game.step(seat).is_some_and(|step| step.word() == index);

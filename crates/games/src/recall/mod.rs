@@ -1,6 +1,7 @@
-//! Recall: see a meaning, or hear a word, and type it.
+//! Recall: see a meaning or a picture, or hear a word, and give it.
 
 mod about;
+mod ahead;
 mod choices;
 mod drill;
 mod encounters;
@@ -16,6 +17,7 @@ mod queue;
 mod refusals;
 mod rules;
 mod sheet;
+mod speech;
 mod text;
 mod upgrade;
 mod view;

@@ -10,6 +10,7 @@ pub(crate) struct Options {
     pub(super) direction: Directions,
     pub(super) test: bool,
     pub(super) study: bool,
+    pub(super) typing: bool,
     pub(super) prompt: Prompt,
     pub(super) accents: Accents,
     pub(super) game_seconds: Option<i64>,

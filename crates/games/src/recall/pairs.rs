@@ -5,7 +5,7 @@ use std::ops::Range;
 use parlour_words::Judgement;
 use rand::seq::SliceRandom;
 
-use super::choices;
+use super::choices::{self, Choice};
 use super::encounters::answered;
 use super::refusals::RecallRefusal;
 use super::rules::{Action, Recall};
@@ -14,6 +14,7 @@ use crate::game::MoveContext;
 use crate::ids::Seat;
 use crate::primitives::Millis;
 use crate::refusal::{CommonRefusal, Refusal};
+use crate::words::Direction;
 
 const PAIRS_ON_BOARD: usize = 5;
 /// Unless the round has a clock of its own.
@@ -50,16 +51,21 @@ impl Recall {
         Some(Board { meanings, words, selected })
     }
 
+    pub(super) fn choices_on(&self, board: &Board) -> Vec<Choice> {
+        board
+            .words
+            .iter()
+            .filter_map(|&word| self.as_choice(&self.words[word], Direction::Word))
+            .collect()
+    }
+
     pub(super) fn match_pair(&mut self, seat: Seat, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         let sheet = self.participants.get(seat).ok_or(CommonRefusal::YourGameIsOver)?;
         let board = self.board(seat, sheet).ok_or(CommonRefusal::YourGameIsOver)?;
         let open = |words: &[usize], index: usize| words.get(index).copied().filter(|&word| !sheet.is_done(word));
         let index = match action {
             Action::Choose { index, .. } => Some(index),
-            Action::Answer { text, .. } => choices::named(
-                &Vec::from_iter(board.words.iter().map(|&word| self.words[word].word.clone())),
-                text.trim(),
-            ),
+            Action::Answer { text, .. } => choices::named(&self.choices_on(&board), text.trim()),
             Action::Go { index } => {
                 open(&board.meanings, index).ok_or(RecallRefusal::NoSuchQuestion)?;
                 let sheet = self.participants.playing(seat)?;

@@ -5,9 +5,9 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::choices::Choice;
 use super::drill::read_answer;
 use super::encounters::answered;
-use super::options::Prompt;
 use super::question::{Question, Response};
 use super::refusals::RecallRefusal;
 use super::rules::{Action, Recall};
@@ -33,14 +33,9 @@ pub(super) struct MarkAtScreen {
 }
 
 impl Recall {
-    /// Whether the teacher says the words, since a device that said them would have the answers.
-    pub(super) fn is_dictated(&self) -> bool {
-        self.test == Some(Test::Held) && self.prompt == Prompt::Spoken
-    }
-
     /// The indices of the seat's words, as its questions are numbered.
     pub(super) fn order(&self, seat: Seat) -> Vec<usize> {
-        if self.is_dictated() {
+        if self.is_dictated {
             return (0..self.words.len()).collect();
         }
         let supply = self.supply(seat);
@@ -55,7 +50,7 @@ impl Recall {
         Some(self.question(seat, word))
     }
 
-    pub(super) fn choices_on_paper(&self, seat: Seat, question: Question) -> Vec<String> {
+    pub(super) fn choices_on_paper(&self, seat: Seat, question: Question) -> Vec<Choice> {
         if question.response == Response::Choose {
             self.choices(question, seat, question.word)
         } else {
@@ -107,7 +102,7 @@ impl Recall {
             Action::Write { text, .. } => (Some(read_answer(&text, &choices)?), true),
             Action::Answer { text, review } => (Some(read_answer(&text, &choices)?), review),
             Action::Choose { index, review } => {
-                (Some(choices.get(index).ok_or(RecallRefusal::NoSuchChoice)?.clone()), review)
+                (Some(choices.get(index).ok_or(RecallRefusal::NoSuchChoice)?.text.clone()), review)
             }
             Action::Pass { review } => (None, review),
             Action::Next => (None, true),

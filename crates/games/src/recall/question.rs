@@ -4,8 +4,9 @@ use parlour_words::{Gap, Judgement, Slip, count_tiles};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::options::{Ask, Prompt};
+use super::options::Ask;
 use super::rules::Recall;
+use crate::screen::Clue;
 use crate::words::Direction;
 
 /// Fewer tiles spell themselves, and more do not fit under a thumb.
@@ -48,6 +49,7 @@ impl Recall {
         let mut rungs = match self.ask {
             // After a miss it takes two right choices in a row, so that tapping at random is slow.
             Ask::Choose if self.has_choices(rung(direction, Choose)) => vec![rung(direction, Choose); 2],
+            Ask::Ladder if self.is_untyped && direction == Direction::Meaning => vec![rung(direction, Choose); 2],
             Ask::Type | Ask::Choose => vec![rung(direction, Type)],
             Ask::Pairs => vec![rung(direction, Choose)],
             Ask::Cards => vec![rung(direction, Flip)],
@@ -59,7 +61,11 @@ impl Recall {
                     rung(Direction::Word, Choose),
                     rung(Direction::Meaning, Choose),
                 ];
-                all.into_iter().filter(|&question| self.can_ask(question)).collect()
+                let mut rungs = Vec::from_iter(all.into_iter().filter(|&question| self.can_ask(question)));
+                if self.is_untyped && rungs.iter().any(|rung| rung.response != Type) {
+                    rungs.retain(|rung| rung.response != Type);
+                }
+                rungs
             }
         };
         rungs[0].is_top = true;
@@ -80,18 +86,13 @@ impl Recall {
     }
 
     /// The meaning, or the word whose meaning is asked. A word that is only heard has neither.
-    pub(super) fn clue(&self, question: Question) -> Option<String> {
+    pub(super) fn clue(&self, question: Question) -> Clue {
         let term = &self.words[question.word];
         match question.direction {
-            Direction::Word if self.is_dictated() => None,
-            Direction::Word => term.clue_to_show(self.language),
-            Direction::Meaning => Some(term.word.clone()),
+            Direction::Word if self.is_dictated => Clue::default(),
+            Direction::Word => Clue::to_ask(term, self.language),
+            Direction::Meaning => Clue::of_text(&term.word),
         }
-    }
-
-    /// The word for the device to say.
-    pub(super) fn speech(&self, word: usize) -> Option<String> {
-        (self.prompt == Prompt::Spoken && !self.is_dictated()).then(|| self.words[word].word.clone())
     }
 
     pub(super) fn gap(&self, question: Question) -> Option<Gap> {
@@ -100,7 +101,7 @@ impl Recall {
 
     /// The right answer, as a choice shows it.
     pub(super) fn solution(&self, question: Question) -> Option<String> {
-        self.as_choice(&self.words[question.word], question.direction)
+        self.as_choice(&self.words[question.word], question.direction).map(|choice| choice.text)
     }
 
     /// `given` is what was typed, or the text of what was chosen.

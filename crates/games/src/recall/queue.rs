@@ -84,6 +84,13 @@ impl Queue {
         self.steps.front().copied().or_else(|| self.next_batch(supply).first().copied())
     }
 
+    /// The step after this one, unless an answer puts another before it.
+    pub(super) fn following(&self, supply: Supply) -> Option<Step> {
+        let mut later = self.clone();
+        later.advance(supply);
+        later.current(supply)
+    }
+
     pub(super) fn advance(&mut self, supply: Supply) {
         if self.steps.is_empty() {
             self.draw(supply);

@@ -32,20 +32,15 @@ export function noteTyping() {
 
 /** @param {Event} event */
 function onSubmit(event) {
-  const typing = box();
-  if (!typing?.form) return;
-  const skip = document.querySelector("[data-verb=pass]");
-  // Next sends the box, and Skip leaves the answer as it is. A box that was not typed in may be out of date, if the
-  // pupil has another device, so either button does whichever fits.
-  const fitting = isTouched ? typing.form : skip;
-  if (event.target !== fitting && (event.target === skip || event.target === typing.form)) {
+  const form = box()?.form;
+  if (event.target !== form) return sendDraft();
+  if (unsent === undefined) {
+    // The server has all that was typed here, and may have a later answer from another device. Skip leaves that alone.
     event.preventDefault();
     event.stopImmediatePropagation();
-    fitting?.querySelector("button")?.click();
-    return;
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-verb=pass] button"))?.click();
   }
-  if (event.target === typing.form) unsent = undefined;
-  sendDraft();
+  unsent = undefined;
 }
 
 function onUpdate() {
@@ -66,7 +61,8 @@ function onVisibilityChange() {
 }
 
 document.addEventListener("input", noteTyping);
-document.addEventListener("submit", onSubmit, true);
+// On the body, so that the guard against a second Enter comes first.
+document.body.addEventListener("submit", onSubmit, true);
 document.addEventListener("parlour:update", onUpdate);
 document.addEventListener("visibilitychange", onVisibilityChange);
 addEventListener("pagehide", sendDraft);

@@ -1,6 +1,6 @@
 //! A round of Recall: its words, its seats and its clocks. `drill`, `pairs` and `paper` take the moves.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use parlour_messages::message;
 use parlour_words::{Accents, Judgement, Language, Term};
@@ -15,6 +15,7 @@ use super::paper::Test;
 use super::queue::{Supply, Teaching};
 use super::refusals::RecallRefusal;
 use super::sheet::{POINTS_AT_FIRST_TRY, Sheet};
+use super::speech::Sounds;
 use super::words::{self, Hand};
 use crate::game::{Deal, Event, MoveContext, Participants, Rules, SeatScore, Summary, Viewer, percent};
 use crate::ids::Seat;
@@ -102,6 +103,15 @@ pub(crate) struct Recall {
     /// How many of a homework's words were done in earlier rounds.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) done_before: usize,
+    /// Whether the teacher says the words.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) is_dictated: bool,
+    /// By the index of the word.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) sounds: BTreeMap<usize, Sounds>,
+    /// Whether the ladder ends at tiles.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) is_untyped: bool,
     /// The usual time, where each seat has its own clock.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     time_allowed: Option<Millis>,
@@ -113,7 +123,6 @@ fn test_of(options: &Options, deal: &Deal) -> Result<Option<Test>, RecallRefusal
         (true, _, Mode::Class) => Ok(Some(Test::Held)),
         (true, None, _) => Ok(Some(Test::Own)),
         _ if deal.rounds_played > 0 || deal.deck.is_finished_homework() => Err(RecallRefusal::TestIsSat),
-        _ if options.prompt == Prompt::Spoken => Err(RecallRefusal::NeedsDictation),
         _ => Ok(Some(Test::Held)),
     }
 }
@@ -128,7 +137,7 @@ impl Recall {
         let of = self.words.len();
         let share = (of / self.at_screen.len().max(1)).max(1);
         let (first, count) = match self.at_screen.iter().position(|&other| other == seat) {
-            Some(place) if !self.is_dictated() => (place * share, share),
+            Some(place) if !self.is_dictated => (place * share, share),
             _ => (usize::from(seat) * STEP_BETWEEN_SEATS, of),
         };
         let teaching = match self.ask {
@@ -235,8 +244,18 @@ impl Rules for Recall {
             seed: cx.random.random_range(0..1 << 53),
             clue_language: list.clue_language(),
             done_before: homework.filter(|_| !deal.deck.is_finished_homework()).map_or(0, |work| work.done.len()),
+            is_dictated: options.test && options.prompt == Prompt::Spoken && deal.mode == Mode::Class,
+            sounds: BTreeMap::new(),
+            is_untyped: !options.typing && options.ask() == Ask::Ladder,
             time_allowed: own_seconds.map(|seconds| seconds * 1000),
         };
+        for word in 0..game.words.len() {
+            game.find_sounds(word, cx.lexicon);
+            // A device that says a word in its own voice has the answer.
+            if test == Some(Test::Held) && game.is_heard(word) && game.sound_of(word).is_none() {
+                return Err(RecallRefusal::NeedsDictation.into());
+            }
+        }
         for (&seat, seating) in deal.seatings {
             game.set_clock(seat, homework.map_or(0, |work| work.extra_time).max(seating.extra_time));
         }

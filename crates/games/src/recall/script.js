@@ -1,7 +1,6 @@
 // Keeps the keyboard up, puts tapped letters in the box, and keeps a second Enter from skipping a correction.
 
 import { noteTyping } from "./recall-drafts.js";
-import "./recall-voice.js";
 
 /** A card that has been on the screen for less than this has not been read. */
 const READING_MS = 450;

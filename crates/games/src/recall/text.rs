@@ -35,7 +35,7 @@ fn progress(view: &View, scene: &Scene) -> Line {
 }
 
 fn card(view: &View, scene: &Scene) -> Vec<Line> {
-    let is_unheard = view.speak.is_some() && view.response == Some(Response::Type) && view.clue.is_none();
+    let is_unheard = !view.spoken.is_empty() && view.response == Some(Response::Type) && view.clue.is_empty();
     let heading = if is_unheard {
         say!(scene, "recall-terminal-no-voice")
     } else {
@@ -51,12 +51,14 @@ fn card(view: &View, scene: &Scene) -> Vec<Line> {
         (None, None) => {}
     }
     lines.extend(view.footnote.iter().map(Line::plain));
-    lines.extend(view.clue.iter().map(|clue| Line::plain(say!(scene, "terminal-clue", clue))));
+    lines.extend(scene.clue_line(&view.clue));
     lines.extend(view.sentence.iter().map(|sentence| Line::new(Tone::Strong, sentence)));
     let is_matched = |index: usize| view.pairs.as_ref().is_some_and(|pairs| pairs.is_matched[index]);
-    for (index, (label, choice)) in labels(&view.choices).zip(&view.choices).enumerate() {
+    for (index, (label, choice)) in labels(&view.choice_details).zip(&view.choice_details).enumerate() {
         if !is_matched(index) {
-            lines.push(Line::new(Tone::Accent, format!("  {label}  ")).and(Tone::Strong, choice));
+            lines.push(
+                Line::new(Tone::Accent, format!("  {label}  ")).and(Tone::Strong, wording::choice(choice, scene)),
+            );
         }
     }
     if let Some(given) = view.test.as_ref().and_then(|paper| paper.given.as_ref()) {
@@ -81,8 +83,8 @@ fn card(view: &View, scene: &Scene) -> Vec<Line> {
 
 fn whole_paper(paper: &Paper, scene: &Scene) -> Vec<Line> {
     let mut lines = vec![Line::new(Tone::Strong, say!(scene, "test-look-over"))];
-    for (number, Written { clue, given }) in (1..).zip(&paper.questions) {
-        let line = Line::plain(format!("{number:>3}. {}  ", clue.as_deref().unwrap_or_default()));
+    for (number, Written { clue, given, .. }) in (1..).zip(&paper.questions) {
+        let line = Line::plain(format!("{number:>3}. {}  ", scene.reader.clue_as_text(clue).unwrap_or_default()));
         lines.push(match given {
             Some(given) => line.and(Tone::Strong, given),
             None => line.and(Tone::Accent, say!(scene, "test-no-answer")),
@@ -118,7 +120,7 @@ fn ending(view: &View, scene: &Scene) -> Vec<Line> {
         lines.push(Line::new(Tone::Strong, say!(scene, "recall-to-practise")));
     }
     for pair in &view.to_practise {
-        let meaning = pair.meaning.as_deref().unwrap_or_default();
+        let meaning = scene.reader.clue_as_text(&pair.clue).unwrap_or_default();
         lines.push(Line::plain(format!("  {}  ", pair.word)).and(Tone::Faint, meaning));
     }
     lines

@@ -1,9 +1,12 @@
 //! What a player of Recall may know.
 
-use parlour_words::{Correction, Judgement, Language, Slip};
+use std::collections::BTreeSet;
+
+use parlour_words::{Correction, Judgement, Language, Slip, Utterance};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::choices::Choice;
 use super::hint::{Hint, scramble};
 use super::options::Ask;
 use super::paper::MarkAtScreen;
@@ -13,6 +16,7 @@ use super::rules::Recall;
 use super::sheet::{Outcome, Sheet};
 use crate::game::{ViewOf, Viewer};
 use crate::ids::Seat;
+use crate::screen::{Clue, voice_of};
 use crate::words::Direction;
 
 #[derive(Default, Hash, Serialize, ToSchema)]
@@ -28,13 +32,25 @@ pub struct View {
     /// What the question asks for.
     pub(super) direction: Direction,
     /// A meaning, or the word whose meaning is asked for.
-    pub(super) clue: Option<String>,
+    #[serde(flatten)]
+    pub(super) clue: Clue,
+    /// The path of the recording of the word that is on view, as `showing` or as `clue`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) voice: Option<String>,
     /// A sentence with a gap for the word.
     pub(super) sentence: Option<String>,
-    /// With the prompt `spoken`, the word for the client to say.
+    /// With the prompt `spoken`, the word for the client to say. Null if `spoken` has its sound.
     pub(super) speak: Option<String>,
+    /// With the prompt `spoken`, what to play or say in turn: the word, and for spelling it its sentence and itself again.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) spoken: Vec<Utterance>,
     /// For `choose`.
     pub(super) choices: Vec<String>,
+    /// For each of `choices`: its picture and its other meanings, or its recording.
+    pub(super) choice_details: Vec<Choice>,
+    /// The paths of the pictures and sounds that the next question needs.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) ahead: BTreeSet<String>,
     /// The word, while it is studied or corrected. `next` moves on.
     pub(super) showing: Option<String>,
     /// With `showing`: the entry as its author wrote it, and its note, if they say more.
@@ -74,6 +90,9 @@ pub struct View {
     pub(super) won: bool,
     /// At the end: the words that the viewer missed.
     pub(super) to_practise: Vec<Pair>,
+    /// The meaning or the picture that `last_word` names, if it was chosen.
+    #[serde(skip)]
+    pub(super) last_choice: Option<Clue>,
     #[serde(skip)]
     pub(super) done_before: usize,
     #[serde(skip)]
@@ -97,12 +116,16 @@ pub(super) enum Showing {
 pub(super) struct Pair {
     pub(super) word: String,
     pub(super) meaning: Option<String>,
+    #[serde(skip)]
+    pub(super) clue: Clue,
+    #[serde(skip)]
+    pub(super) voice: Option<String>,
 }
 
 /// The meanings to match with `choices`. One that is matched is null.
 #[derive(Hash, Serialize, ToSchema)]
 pub(super) struct Pairs {
-    pub(super) meanings: Vec<Option<String>>,
+    pub(super) meanings: Vec<Option<Clue>>,
     /// The one that `clue` repeats.
     pub(super) selected: usize,
     /// For each of `choices`.
@@ -131,8 +154,12 @@ pub(super) struct Paper {
 
 #[derive(Hash, Serialize, ToSchema)]
 pub(super) struct Written {
-    pub(super) clue: Option<String>,
+    #[serde(flatten)]
+    pub(super) clue: Clue,
     pub(super) given: Option<String>,
+    /// The meaning or the picture that `given` names, if it was chosen.
+    #[serde(skip)]
+    pub(super) chosen: Option<Clue>,
 }
 
 impl ViewOf<Recall> for View {
@@ -142,7 +169,7 @@ impl ViewOf<Recall> for View {
             theme: game.theme.clone(),
             of: game.words.len(),
             over: game.participants.is_over_for(viewer.seat),
-            test: game.test.map(|_| Paper { is_dictated: game.is_dictated(), ..Paper::default() }),
+            test: game.test.map(|_| Paper { is_dictated: game.is_dictated, ..Paper::default() }),
             ..Self::default()
         };
         if let Some(seat) = viewer.seat
@@ -174,6 +201,10 @@ impl ViewOf<Recall> for View {
     }
 }
 
+fn clue_chosen(game: &Recall, given: &str) -> Option<Clue> {
+    game.chosen_by(given).map(|term| Clue::to_ask(term, game.language))
+}
+
 impl View {
     fn add_work(&mut self, game: &Recall, sheet: &Sheet, seat: Seat) {
         self.done = game.done(sheet);
@@ -185,6 +216,9 @@ impl View {
         self.score = game.score(seat);
         self.won = game.own_mark(seat).unwrap_or(sheet.done()) == self.of;
         self.add_last_answer(game, sheet);
+        if !self.over {
+            self.ahead = game.files_ahead(seat, sheet);
+        }
         match game.step(seat) {
             _ if game.test.is_some() => self.add_paper(game, sheet, seat),
             _ if self.over => self.add_words_to_practise(game, sheet.missed()),
@@ -197,7 +231,12 @@ impl View {
     fn add_words_to_practise(&mut self, game: &Recall, words: impl Iterator<Item = usize>) {
         let terms = words.map(|word| &game.words[word]);
         self.to_practise = terms
-            .map(|term| Pair { word: term.text().to_owned(), meaning: term.clue.clone() })
+            .map(|term| Pair {
+                word: term.text().to_owned(),
+                meaning: term.clue.clone(),
+                clue: Clue::in_full(term),
+                voice: voice_of(term),
+            })
             .collect();
     }
 
@@ -213,7 +252,14 @@ impl View {
             Outcome::Wrong if is_spelling && !self.over => {
                 self.correction = last.typed.as_ref().map(|typed| term.correct(typed, game.language, game.accents));
             }
-            Outcome::Synonym | Outcome::Wrong => self.last_word.clone_from(&last.typed),
+            Outcome::Synonym | Outcome::Wrong => {
+                self.last_word.clone_from(&last.typed);
+                self.last_choice = last
+                    .typed
+                    .as_deref()
+                    .filter(|_| last.was_chosen)
+                    .and_then(|given| clue_chosen(game, given));
+            }
             Outcome::Right | Outcome::Passed => {}
         }
     }
@@ -221,15 +267,16 @@ impl View {
     fn add_word(&mut self, game: &Recall, sheet: &Sheet, step: Step) {
         let term = &game.words[step.word()];
         self.special_letters.clone_from(&game.special_letters);
-        self.speak = game.speech(step.word());
-        self.clue.clone_from(&term.clue);
+        self.add_speech(game.word_aloud(step.word()).into_iter().collect());
+        self.clue = Clue::in_full(term);
+        self.voice = voice_of(term);
         self.showing = Some(term.word.clone());
         self.footnote = term.footnote();
         self.showing_as = Some(match (step, game.ask) {
             (_, Ask::Cards) => Showing::TurnedOver,
             (Step::Study(_), Ask::Ladder) => Showing::Met,
             (Step::Study(_), _) => Showing::Studied,
-            _ if sheet.last.as_ref().is_some_and(|last| last.was_chosen) => Showing::AfterChoosing,
+            _ if game.is_untyped || sheet.last.as_ref().is_some_and(|last| last.was_chosen) => Showing::AfterChoosing,
             _ => Showing::AfterTyping,
         });
     }
@@ -239,16 +286,30 @@ impl View {
         self.direction = question.direction;
         self.clue = game.clue(question);
         self.sentence = game.gap(question).map(|gap| gap.sentence);
-        self.speak = game.speech(question.word);
+        self.voice = voice_of(&game.words[question.word]).filter(|_| question.direction == Direction::Meaning);
+        self.add_speech(match (question.response, question.direction) {
+            (Response::Type | Response::Build, Direction::Word) => game.dictation_of(question.word),
+            _ => game.word_aloud(question.word).into_iter().collect(),
+        });
         if (question.response, question.direction) == (Response::Type, Direction::Word) {
             self.special_letters.clone_from(&game.special_letters);
         }
     }
 
+    fn add_speech(&mut self, spoken: Vec<Utterance>) {
+        self.speak = spoken.first().and_then(|word| word.text.clone());
+        self.spoken = spoken;
+    }
+
+    fn add_choices(&mut self, choices: Vec<Choice>) {
+        self.choices = choices.iter().map(|choice| choice.text.clone()).collect();
+        self.choice_details = choices;
+    }
+
     fn add_rung(&mut self, game: &Recall, sheet: &Sheet, seat: Seat, question: Question) {
         let word = &game.words[question.word].word;
         self.add_question(game, question);
-        self.choices = game.choices_in_drill(seat, question);
+        self.add_choices(game.choices_in_drill(seat, question));
         if let Some(hint) = &sheet.hint {
             self.pattern = hint.pattern(word, game.language);
         }
@@ -264,9 +325,9 @@ impl View {
         let clue = |word: usize| game.clue(game.question(seat, word));
         self.response = Some(Response::Choose);
         self.clue = clue(board.meanings[board.selected]);
-        self.choices = board.words.iter().map(|&word| game.words[word].word.clone()).collect();
+        self.add_choices(game.choices_on(&board));
         self.pairs = Some(Pairs {
-            meanings: board.meanings.iter().map(|&word| clue(word).filter(|_| !sheet.is_done(word))).collect(),
+            meanings: board.meanings.iter().map(|&word| (!sheet.is_done(word)).then(|| clue(word))).collect(),
             selected: board.selected,
             is_matched: board.words.iter().map(|&word| sheet.is_done(word)).collect(),
         });
@@ -274,11 +335,11 @@ impl View {
 
     fn add_paper(&mut self, game: &Recall, sheet: &Sheet, seat: Seat) {
         let right = game.own_mark(seat);
-        let mut paper = Paper { index: sheet.place, is_dictated: game.is_dictated(), right, ..Paper::default() };
+        let mut paper = Paper { index: sheet.place, is_dictated: game.is_dictated, right, ..Paper::default() };
         match game.question_on_paper(seat).filter(|_| !self.over) {
             Some(question) => {
                 self.add_question(game, question);
-                self.choices = game.choices_on_paper(seat, question);
+                self.add_choices(game.choices_on_paper(seat, question));
                 paper.given = sheet.paper.get(&question.word).cloned().flatten();
             }
             None if self.over && right.is_none() => {}
@@ -287,6 +348,9 @@ impl View {
                 let written = |&(question, given): &(Question, Option<&str>)| Written {
                     clue: game.clue(question),
                     given: given.map(str::to_owned),
+                    chosen: given
+                        .filter(|_| (question.response, question.direction) == (Response::Choose, Direction::Meaning))
+                        .and_then(|given| clue_chosen(game, given)),
                 };
                 paper.questions = answers.iter().map(written).collect();
                 let wrong = answers

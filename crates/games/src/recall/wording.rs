@@ -3,6 +3,7 @@
 use parlour_messages::say;
 use parlour_words::Slip;
 
+use super::choices::Choice;
 use super::question::Response;
 use super::sheet::Outcome;
 use super::view::{Showing, View};
@@ -17,7 +18,7 @@ pub(super) fn feedback(view: &View, scene: &Scene) -> Option<Feedback> {
     Some(match (view.last?, view.slip) {
         (Outcome::Right, _) if view.last_word.is_none() => Feedback(Tone::Good, say!(scene, "recall-step-up")),
         (Outcome::Right, _) => Feedback(Tone::Good, say!(scene, "recall-right", word)),
-        (Outcome::Synonym, _) if view.clue.is_none() => Feedback(Tone::Accent, say!(scene, "recall-homophone", word)),
+        (Outcome::Synonym, _) if view.clue.is_empty() => Feedback(Tone::Accent, say!(scene, "recall-homophone", word)),
         (Outcome::Synonym, _) => Feedback(Tone::Accent, say!(scene, "game-synonym", word)),
         (Outcome::Passed, _) => Feedback(Tone::Accent, say!(scene, "recall-passed")),
         (Outcome::Wrong, _) if view.pairs.is_some() => Feedback(Tone::Bad, say!(scene, "recall-wrong-pair")),
@@ -53,7 +54,7 @@ fn task(view: &View, scene: &Scene) -> String {
         _ if view.test.as_ref().is_some_and(|paper| paper.is_dictated) => say!(scene, "test-listen"),
         _ if view.response == Some(Response::Build) => say!(scene, "recall-build"),
         _ if view.sentence.is_some() => say!(scene, "recall-fill-gap"),
-        _ if view.speak.is_some() && view.response == Some(Response::Type) => say!(scene, "recall-listen"),
+        _ if !view.spoken.is_empty() && view.response == Some(Response::Type) => say!(scene, "recall-listen"),
         Some(theme) => say!(scene, "recall-theme", theme = category_named(theme, view.language)),
         None => say!(scene, "recall-which-word"),
     }
@@ -66,4 +67,9 @@ pub(super) fn end_of_test(view: &View, scene: &Scene) -> String {
         None if scene.seat.is_some() => say!(scene, "test-handed-in"),
         None => say!(scene, "test-is-over"),
     }
+}
+
+/// For a terminal or a screen reader.
+pub(super) fn choice(choice: &Choice, scene: &Scene) -> String {
+    scene.reader.clue_as_text(&choice.clue).unwrap_or_else(|| choice.text.clone())
 }

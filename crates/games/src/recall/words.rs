@@ -32,7 +32,7 @@ pub(super) struct Hand {
 pub(super) fn deal(deck: &Deck, options: &recall::Options, random: &mut Random) -> Result<Hand, RecallRefusal> {
     // Somebody who has chosen no words does not mean to play a whole category.
     let count = options.word_count.unwrap_or(if deck.is_built_in() { SHORT_ROUND } else { MAX_WORDS });
-    let suits = |deck_word: &DeckWord| !options.needs_meanings() || deck_word.has_clue();
+    let suits = |deck_word: &DeckWord| !options.needs_meanings() || deck_word.has_clue() || deck.is_practice();
     let mut dealt = deck.draw(count, suits);
     dealt.truncate(count);
     if dealt.is_empty() {
@@ -64,15 +64,26 @@ fn term(deck_word: &DeckWord, deck: &Deck) -> Term {
     }
 }
 
+/// A picture can be chosen or thought of, and not typed.
+fn has_meaning_to_give(deck_word: &DeckWord, deck: &Deck, options: &recall::Options) -> bool {
+    let is_typed = options.ask() == Ask::Type || (options.ask() == Ask::Ladder && options.typing);
+    if is_typed {
+        deck_word.term().clue_to_show(deck.list().language()).is_some()
+    } else {
+        deck_word.has_clue()
+    }
+}
+
 fn direction_of(deck_word: &DeckWord, deck: &Deck, options: &recall::Options) -> Direction {
     // A homework's word keeps its direction until the homework is finished.
     let is_settled = deck.homework().is_some() && !deck.is_finished_homework();
     let turn = if is_settled { 0 } else { deck.rounds_played };
     let is_reversed = match options.direction {
         _ if options.ask() == Ask::Pairs => false,
+        _ if !has_meaning_to_give(deck_word, deck, options) => false,
         Directions::Word => false,
         Directions::Meaning => true,
-        Directions::Both => (deck_word.index + turn) % 2 == 1 && deck_word.has_clue(),
+        Directions::Both => (deck_word.index + turn) % 2 == 1,
     };
     if is_reversed { Direction::Meaning } else { Direction::Word }
 }

@@ -116,7 +116,7 @@ impl Room {
             .unwrap_or_default()
     }
 
-    pub(super) fn correct(&mut self, corrected: &[Term]) -> Result<Handled, Refusal> {
+    pub(super) fn correct(&mut self, corrected: &[Term], cx: &Context) -> Result<Handled, Refusal> {
         let held = self.correctable_terms();
         let is_news = |new: &&Term| held.iter().any(|old| old.id == new.id && !old.says_the_same(new));
         let news: Vec<&Term> = corrected.iter().filter(is_news).collect();
@@ -124,7 +124,7 @@ impl Room {
             return Ok(Handled::Unchanged);
         }
         let round = self.round_in_play()?;
-        if news.into_iter().all(|term| round.state.correct(term)) {
+        if news.into_iter().all(|term| round.state.correct(term, cx.lexicon)) {
             return Ok(Handled::Changed);
         }
         Ok(Handled::NeedsWords(Setup::new(self.changed_plan(None, None)?, Purpose::DealAgain)))

@@ -142,7 +142,7 @@ impl Room {
             Command::AllowTime { player, extra_time } => self.allow_time(*player, *extra_time, cx),
             Command::Appoint(player) => self.appoint(*player, cx)?,
             Command::Dismiss(player) => self.dismiss(*player),
-            Command::Correct(terms) => return self.correct(terms),
+            Command::Correct(terms) => return self.correct(terms, cx),
             Command::Tick => false,
         };
         Ok(Handled::changed_if(is_changed))

@@ -10,7 +10,8 @@ use super::refusals::RoomRefusal;
 use super::{Room, RoomKind};
 use crate::ids::ListId;
 use crate::options::{
-    self, CATEGORY, DIRECTION, LIST, Mode, Occasion, Options, Setting, TEST, WORD_COUNT, choice_of, is_daily,
+    self, ALOUD, CATEGORY, DIRECTION, LIST, Mode, Occasion, Options, Setting, TEST, TYPING, WORD_COUNT, choice_of,
+    is_daily,
 };
 
 use crate::primitives::Random;
@@ -47,7 +48,9 @@ impl Plan {
             let called_for = self.game.options_for_list(|| words.list().unwrap_or_else(|| chosen()));
             self.options.extend(called_for.into_iter().filter(|(name, _)| !asked.contains_key(name)));
         }
-        if let Words::Practice(PracticeWords { accents, direction, .. }) = words {
+        if let Words::Practice(PracticeWords { accents, direction, is_untyped, .. }) = words {
+            self.options.insert(TYPING.to_owned(), Setting::Flag(!is_untyped));
+            self.options.insert(ALOUD.to_owned(), Setting::Flag(*is_untyped));
             self.options.extend(self.game.about().options_for([Occasion::Accents(*accents)]));
             let direction = if *direction == Direction::Word { "word" } else { "meaning" };
             self.options.insert(DIRECTION.to_owned(), Setting::choice(direction));

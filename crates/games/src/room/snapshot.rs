@@ -21,10 +21,10 @@ use super::settings::Settings;
 use super::teams::TeamView;
 use crate::game::BoardKey;
 use crate::ids::{HomeworkId, RoomCode, Seat};
-use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting, is_daily, is_test};
+use crate::options::{CATEGORY, GENTLE, LOWER_CASE, Mode, Options, Setting, is_aloud, is_daily, is_test};
 use crate::primitives::Millis;
 use crate::registry::{GameId, View};
-use crate::screen::{Scene, SeatView, TERMINAL_COLUMNS};
+use crate::screen::{Reader, Scene, SeatView, TERMINAL_COLUMNS};
 use crate::words::category_name;
 
 /// All that one viewer may know of a room.
@@ -238,7 +238,7 @@ impl Snapshot {
             next_steps: Markup::default(),
             more_actions: Markup::default(),
             is_repeat: false,
-            locale: Locale::ENGLISH,
+            reader: Reader::of(Locale::ENGLISH),
             columns: TERMINAL_COLUMNS,
             is_second_attempt: false,
             share: self.share.as_ref(),
@@ -252,6 +252,9 @@ impl Snapshot {
             is_lower_case: self.options.get(LOWER_CASE) == Some(&Setting::Flag(true)),
             is_homework: self.homework.is_some(),
             is_gentle: self.options.get(GENTLE) == Some(&Setting::Flag(true)),
+            is_aloud: is_aloud(&self.options) && self.you.seat_on_screen().is_some(),
+            instruction: (self.phase == Phase::Playing && !self.you.has_moved)
+                .then(|| (self.game.about().gist)(&self.options)),
             next_move: self.you.moves.saturating_add(1),
             seats: &self.seats,
         }

@@ -2,8 +2,9 @@
 
 use maud::{Markup, Render, html};
 use parlour_messages::say;
-use parlour_words::Language;
-use unicode_width::UnicodeWidthStr;
+
+use super::clue::Clue;
+use super::reader::Said;
 
 use super::scene::{Feedback, Scene};
 use super::text::Tone;
@@ -40,9 +41,42 @@ impl Scene<'_> {
         self.form(verb, "entry", content)
     }
 
-    /// A word's meaning. One that is an emoji is shown as a picture.
-    pub(crate) fn clue(&self, meaning: &str) -> Markup {
-        html! { p.clue.picture[is_picture(meaning)] lang=[self.clue_language()] dir="auto" { (meaning) } }
+    /// A picture speaks for itself, so only a meaning that has none is read aloud.
+    pub(crate) fn clue(&self, clue: &Clue) -> Markup {
+        let meaning = self
+            .reader
+            .meaning(clue, self.clue_language)
+            .filter(|_| self.is_aloud && clue.picture.is_none());
+        html! {
+            @if !clue.is_empty() { p.clue { (self.reader.clue(clue, self.clue_language)) } }
+            @if let Some((text, Some(language))) = meaning { span hidden data-aloud { (self.reader.unseen(Said::new(text, language, &None))) } }
+        }
+    }
+
+    /// A button that says a word, which is said at once to those who are read to.
+    pub(crate) fn hear(&self, said: Said) -> Markup {
+        html! { (self.reader.hear(said)) @if self.is_aloud { span hidden data-aloud=(self.next_move) { (self.reader.unseen(said)) } } }
+    }
+
+    /// Says one of the page's own sentences, to those who are read to.
+    pub(crate) fn announce(&self, sentence: &str) -> Markup {
+        html! { @if self.is_aloud { (self.reader.announce(sentence)) } }
+    }
+
+    /// Says what to do, to somebody who is read to and has yet to move.
+    pub(crate) fn instruction(&self) -> Markup {
+        self.instruction
+            .as_ref()
+            .map(|instruction| self.announce(&self.say(instruction)))
+            .unwrap_or_default()
+    }
+
+    /// A finished word, with what there is to learn beside it.
+    pub(crate) fn answer(&self, said: Said, footnote: Option<&String>) -> Markup {
+        html! {
+            p.answer.long[said.text.chars().count() > 16] lang=(said.language.tag()) dir="auto" { (said.text) (self.hear(said)) }
+            @if let Some(footnote) = footnote { p.hint dir="auto" { (footnote) } }
+        }
     }
 
     /// The line that reports the last move. `state` is added for a screen reader, which cannot glance at the board.
@@ -75,6 +109,7 @@ impl Scene<'_> {
                     span.confetti aria-hidden="true" { @for _ in 0..12 { i {} } }
                 }
                 h2 tabindex="-1" { (heading) }
+                (self.announce(&heading))
                 (details)
                 @if let Some(share) = self.share() {
                     pre #share .share { (share) }
@@ -89,19 +124,4 @@ impl Scene<'_> {
 /// A labelled figure, for a `dl.figures`.
 pub(crate) fn figure(label: String, value: impl Render) -> Markup {
     html! { div { dt { (label) } dd { (value) } } }
-}
-
-fn is_picture(meaning: &str) -> bool {
-    // An emoji is as wide as two letters, and three of them still make one picture.
-    const MAX_WIDTH: usize = 8;
-    let has_words = meaning.chars().any(|c| c.is_alphabetic() && c < '\u{1f000}');
-    !has_words && meaning.chars().any(|c| c >= '\u{20e3}') && meaning.width() <= MAX_WIDTH
-}
-
-/// A finished word, with what there is to learn beside it.
-pub(crate) fn answer(word: &str, footnote: Option<&String>, language: Language) -> Markup {
-    html! {
-        p.answer.long[word.chars().count() > 16] lang=(language.tag()) dir="auto" { (word) }
-        @if let Some(footnote) = footnote { p.hint dir="auto" { (footnote) } }
-    }
 }

@@ -1,14 +1,18 @@
 //! What every game uses to draw itself, on a page and in a terminal.
 
+mod clue;
 mod html;
 mod portrait;
+mod reader;
 mod scene;
 mod seat;
 mod text;
 
-pub(crate) use html::{answer, figure};
+pub use clue::{Clue, voice_of};
+pub(crate) use html::figure;
 pub(crate) use portrait::PICTURE_COUNT;
-pub use portrait::Portrait;
+pub use portrait::{PORTRAITS, Portrait};
+pub use reader::{Reader, Said};
 pub(crate) use scene::Feedback;
 pub use scene::{Scene, TERMINAL_COLUMNS, Tallies};
 pub use seat::SeatView;

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::ids::{Seat, Team};
 
-/// All are from Unicode 6, so that old phones and televisions have them.
-const PICTURES: [&str; 25] = [
+/// The players' animals. The stylesheet draws each by its place here.
+pub const PORTRAITS: [&str; 25] = [
     "🐼", "🐸", "🐯", "🐙", "🐨", "🐧", "🐵", "🐢", "🐰", "🐳", "🐱", "🐝", "🐶", "🐘", "🐞", "🐬", "🐻", "🐤", "🐹",
     "🐠", "🐌", "🐴", "🐲", "🐺", "🐮",
 ];
-pub(crate) const PICTURE_COUNT: u16 = PICTURES.len() as u16;
+pub(crate) const PICTURE_COUNT: u16 = PORTRAITS.len() as u16;
 /// The count shares no factor with that of the pictures, so 200 seats pass before a pair comes round again.
 const COLOUR_COUNT: u16 = 8;
 
@@ -52,8 +52,7 @@ impl Render for Portrait {
     fn render(&self) -> Markup {
         match *self {
             Self::Player { picture, colour } => {
-                let picture = PICTURES[usize::from(picture % PICTURE_COUNT)];
-                html! { span.portrait data-hue=(colour) data-picture=(picture) aria-hidden="true" {} }
+                html! { span.portrait data-hue=(colour) data-picture=(picture % PICTURE_COUNT) aria-hidden="true" {} }
             }
             Self::Team(team) => html! {
                 svg.emblem data-hue=(team) viewBox="0 0 24 24" aria-hidden="true" {

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use maud::{Markup, html};
-use parlour_messages::{Locale, Message, say};
+use parlour_messages::{Message, say};
 use parlour_words::Language;
 
 use super::SeatView;
+use super::clue::Clue;
+use super::reader::Reader;
 use super::text::{Line, Tone, banner};
 use crate::ids::Seat;
 
@@ -30,7 +32,7 @@ pub struct Scene<'a> {
     pub more_actions: Markup,
     /// Whether the last move has been reported already, as when a refusal follows it in a terminal.
     pub is_repeat: bool,
-    pub locale: Locale,
+    pub reader: Reader<'a>,
     /// How many characters fit a line of text.
     pub columns: usize,
     /// Whether the player had seen this daily puzzle before.
@@ -51,6 +53,10 @@ pub struct Scene<'a> {
     pub(crate) is_lower_case: bool,
     /// Whether a game that is lost ends with kind words.
     pub(crate) is_gentle: bool,
+    /// Whether clues and instructions speak by themselves.
+    pub(crate) is_aloud: bool,
+    /// What to do, for somebody who has yet to move.
+    pub(crate) instruction: Option<Message>,
     pub(crate) next_move: u32,
     pub(crate) seats: &'a [SeatView],
 }
@@ -60,7 +66,7 @@ pub(crate) struct Feedback(pub(crate) Tone, pub(crate) String);
 
 impl Scene<'_> {
     pub(crate) fn say(&self, message: &Message) -> String {
-        self.locale.say(message)
+        self.reader.locale.say(message)
     }
 
     /// Letters as they stand on tiles and keys: in capitals, unless they are for somebody who is learning to read.
@@ -75,6 +81,11 @@ impl Scene<'_> {
     /// For the `lang` of a clue.
     pub(crate) fn clue_language(&self) -> Option<&str> {
         self.clue_language.as_ref().map(Language::tag)
+    }
+
+    /// The line of a terminal that gives the clue, if there is one.
+    pub(crate) fn clue_line(&self, clue: &Clue) -> Option<Line> {
+        Some(Line::plain(say!(self, "terminal-clue", clue = self.reader.clue_as_text(clue)?)))
     }
 
     /// The result of a daily puzzle, to copy.

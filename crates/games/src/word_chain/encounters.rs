@@ -12,14 +12,14 @@ pub(super) const ASKING: Asking<WordChain> = Asking {
 };
 
 pub(super) fn encounter(game: &WordChain, seat: Seat, index: usize, verdict: Verdict) -> Encounter {
-    let question = if game.clue(index).is_some() { Question::Build } else { Question::Copy };
+    let question = if game.has_clue(index) { Question::Build } else { Question::Copy };
     let had_help = game.progress(Some(seat)).hinted.contains(&index);
     Encounter { had_help, ..Encounter::new(&game.board.words[index].entry, game.board.language, question, verdict) }
 }
 
 /// The bank's words, where it does not hide them behind their meanings.
 fn on_view(game: &WordChain, seat: Seat) -> Vec<Encounter> {
-    let in_bank = (0..game.board.words.len()).filter(|&index| game.riddle.is_none() && game.clue(index).is_none());
+    let in_bank = (0..game.board.words.len()).filter(|&index| game.riddle.is_none() && !game.has_clue(index));
     in_bank.map(|index| encounter(game, seat, index, Verdict::Shown)).collect()
 }
 
@@ -38,7 +38,7 @@ fn not_found_by(game: &WordChain, seat: Seat, has_given_up: bool) -> Vec<Encount
     let progress = game.progress(Some(seat));
     let of_word = |index: usize| {
         let has_tried = has_given_up || (!game.shared && progress.hinted.contains(&index));
-        encounter(game, seat, index, Verdict::of_unsolved(has_tried && game.clue(index).is_some(), game.shared))
+        encounter(game, seat, index, Verdict::of_unsolved(has_tried && game.has_clue(index), game.shared))
     };
     (0..game.board.words.len())
         .filter(|index| progress.found.get(index) != Some(&seat))

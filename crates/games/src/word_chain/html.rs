@@ -7,7 +7,7 @@ use parlour_words::needs_input_method;
 use super::drawing::board;
 use super::view::{BankWord, View};
 use super::wording::{self, cell_name};
-use crate::screen::{Scene, figure};
+use crate::screen::{Said, Scene, figure};
 use crate::words::{THEMES, category_with_id};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
@@ -37,7 +37,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
                 (bank(view, scene))
                 @if !view.bonus_words.is_empty() {
                     p.bonus-words {
-                        (say!(scene, "word-chain-bonus-words", words = scene.locale.series(&view.bonus_words)))
+                        (say!(scene, "word-chain-bonus-words", words = scene.reader.locale.series(&view.bonus_words)))
                     }
                 }
                 @if !view.left_out.is_empty() { (left_out(view, scene)) }
@@ -77,16 +77,17 @@ fn bank(view: &View, scene: &Scene) -> Markup {
         Some(_) => say!(scene, "word-chain-hidden-words"),
         None => scene.say(&category_with_id(&view.category)),
     };
-    let has_clues = view.words.iter().any(|word| word.clue.is_some());
+    let has_clues = view.words.iter().any(|word| !word.clue.is_empty());
     html! {
         h2 {
             span.theme { (theme) }
             @if scene.seat.is_some() {
                 small {
-                    (found_so_far(view, scene)) " · " (markup!(scene.locale, "word-chain-points", score = view.score))
+                    (found_so_far(view, scene)) " · " (markup!(scene.reader.locale, "word-chain-points", score = view.score))
                 }
             }
         }
+        (scene.instruction())
         ul.chips.bank.clues[has_clues].crowded[view.words.len() > 20] tabindex="0"
             aria-label=(say!(scene, "word-chain-bank")) {
             @for (index, word) in view.words.iter().enumerate() { (bank_word(index, word, view, scene)) }
@@ -100,20 +101,21 @@ fn found_so_far(view: &View, scene: &Scene) -> String {
 
 fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Markup {
     let is_missed = word.path.is_some();
+    let said = |spelled| scene.reader.word(Said::new(spelled, view.language, &word.voice));
     html! {
         li.got[word.found].missed[is_missed] dir="auto" data-index=(index) data-length=(word.length)
             data-letters=[&word.letters] data-found[word.found] tabindex=[is_missed.then_some(0)] {
             @match (&word.word, word.found) {
                 (Some(spelled), true) => {
-                    s lang=(view.language.tag()) { (spelled) } span.sr { (say!(scene, "word-chain-spoken-found")) }
+                    s { (said(spelled)) } span.sr { (say!(scene, "word-chain-spoken-found")) }
                 }
-                (Some(spelled), false) => span lang=(view.language.tag()) { (spelled) },
-                (None, _) if word.clue.is_none() => {
+                (Some(spelled), false) => (said(spelled)),
+                (None, _) if word.clue.is_empty() => {
                     span.blanks aria-hidden="true" { @for _ in 0..word.length { i {} } }
                     span aria-hidden="true" { (word.length) }
                     span.sr { (wording::label(word, view, scene)) }
                 }
-                (None, _) => span lang=[scene.clue_language()] { (wording::label(word, view, scene)) },
+                (None, _) => span { (scene.reader.clue(&word.clue, scene.clue_language)) " (" (word.length) ")" },
             }
             @if let Some(finder) = word.finder {
                 small { (scene.name_of_other(finder).unwrap_or_else(|| say!(scene, "word-chain-found-by-you"))) }

@@ -108,13 +108,9 @@ impl WordChain {
         self.progress(seat).found.len() == self.board.words.len()
     }
 
-    /// What stands in the bank in place of a word, if anything does.
-    pub(super) fn clue(&self, index: usize) -> Option<String> {
-        if self.clues {
-            self.board.words[index].entry.clue_to_show(self.board.language)
-        } else {
-            None
-        }
+    /// Whether a clue stands in the bank in place of the word.
+    pub(super) fn has_clue(&self, index: usize) -> bool {
+        self.clues && self.board.words[index].entry.has_clue(self.board.language)
     }
 
     /// The indexes of the words that the seat has yet to find.

@@ -11,6 +11,7 @@ use super::riddle::BONUS_WORDS_PER_HINT;
 use super::rules::WordChain;
 use crate::game::{ViewOf, Viewer};
 use crate::ids::Seat;
+use crate::screen::{Clue, voice_of};
 
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = WordChainView)]
@@ -46,7 +47,11 @@ pub(super) struct BankWord {
     /// As it is traced. With `hidden` or `clues`, null until it is found.
     pub(super) letters: Option<String>,
     pub(super) length: usize,
-    pub(super) clue: Option<String>,
+    #[serde(flatten)]
+    pub(super) clue: Clue,
+    /// With `word`: the path of its recording.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) voice: Option<String>,
     pub(super) found: bool,
     /// On a shared board.
     pub(super) finder: Option<Seat>,
@@ -126,9 +131,13 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize, names_finders:
     let finder = progress.found.get(&index).copied();
     let found = finder.is_some();
     let is_round_over = game.participants.is_over();
-    let clue = game.clue(index);
+    let clue = if game.clues {
+        Clue::to_ask(&planted.entry, game.board.language)
+    } else {
+        Clue::default()
+    };
     let is_hidden = game.riddle.is_some();
-    let is_known = (clue.is_none() && !is_hidden) || found || is_round_over;
+    let is_known = (clue.is_empty() && !is_hidden) || found || is_round_over;
     let mut outline = if progress.outlined.contains(&index) && !found {
         planted.path.clone()
     } else {
@@ -140,6 +149,7 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize, names_finders:
         letters: is_known.then(|| planted.letters.clone()),
         length: planted.path.len(),
         clue,
+        voice: voice_of(&planted.entry).filter(|_| is_known),
         found,
         finder: finder.filter(|_| names_finders),
         start: if progress.hinted.contains(&index) {

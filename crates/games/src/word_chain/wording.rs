@@ -29,7 +29,7 @@ pub(super) fn theme(view: &View, scene: &Scene) -> Option<String> {
 pub(super) fn label(word: &BankWord, view: &View, scene: &Scene) -> String {
     match &word.word {
         Some(word) => scene.cased(word, view.language),
-        None => match &word.clue {
+        None => match scene.reader.clue_as_text(&word.clue) {
             Some(clue) => format!("{clue} ({})", word.length),
             None => say!(scene, "game-letter-count", count = word.length),
         },

@@ -12,19 +12,22 @@ use super::left_out::LeftOut;
 use crate::game::{Worksheet, WorksheetOrder};
 use crate::primitives::Random;
 use crate::refusal::Refusal;
+use crate::screen::Clue;
 
 const MIN_SIZE: usize = 7;
 /// More paths than this on one grid cannot be told apart, so a longer key has several small grids.
 const MAX_PATHS_PER_GRID: usize = 8;
 
 pub(super) fn make(order: &WorksheetOrder, random: &mut Random) -> Result<Worksheet, Refusal> {
-    let WorksheetOrder { list, locale, .. } = *order;
+    let WorksheetOrder { list, reader, .. } = *order;
     let mut board = Board::from_list(list, size_for(list.letters()), random)?;
     if order.shows_meanings {
         board.sort_by_clue();
     }
     let left_out = LeftOut::of(&board, list, false);
-    let left_out = left_out.rows(board.size()).map(|(word, reason)| (locale.say(&word), locale.say(&reason)));
+    let left_out = left_out
+        .rows(board.size())
+        .map(|(word, reason)| (reader.locale.say(&word), reader.locale.say(&reason)));
     Ok(Worksheet {
         puzzle: puzzle(&board, order),
         key: key(&board, order),
@@ -41,16 +44,18 @@ fn size_for(words: &[String]) -> usize {
 }
 
 fn puzzle(board: &Board, order: &WorksheetOrder) -> Markup {
-    let clue = |word: &Planted| word.entry.clue_to_show(board.language).filter(|_| order.shows_meanings);
+    let clue = |word: &Planted| {
+        Some(Clue::to_ask(&word.entry, board.language)).filter(|clue| order.shows_meanings && !clue.is_empty())
+    };
     let has_clues = board.words.iter().any(|word| clue(word).is_some());
     let direction = if has_clues { "auto" } else { direction_of(&board.rows[0]) };
     html! {
-        p { (say!(order.locale, "word-chain-sheet-task")) }
+        p { (say!(order.reader.locale, "word-chain-sheet-task")) }
         div.smaller-grid[has_clues && board.words.len() > 16] { (grid(board, 0..0, order)) }
         ol.paper-bank.meanings[has_clues] dir=(direction) {
             @for word in &board.words {
                 @match clue(word) {
-                    Some(clue) => li { "(" (word.path.len()) ") " bdi { (clue) } },
+                    Some(clue) => li { "(" (word.path.len()) ") " (order.reader.clue(&clue, None)) },
                     None => li lang=(board.language.tag()) { (word.entry.word) },
                 }
             }
@@ -82,7 +87,7 @@ fn grid(board: &Board, drawn: Range<usize>, order: &WorksheetOrder) -> Markup {
     let language = board.language;
     html! {
         svg.paper-grid viewBox={ "-.1 -.1 " (size) ".2 " (size) ".2" } role="img"
-            aria-label=(say!(order.locale, "word-chain-sheet-grid")) lang=(language.tag()) {
+            aria-label=(say!(order.reader.locale, "word-chain-sheet-grid")) lang=(language.tag()) {
             rect width=(size) height=(size) rx=".2" {}
             @for word in &board.words[drawn.clone()] { g.trail { (trail(&word.path)) } }
             @for (row, letters) in board.rows.iter().enumerate() {

@@ -49,9 +49,9 @@ impl<'a> DeckWord<'a> {
         &self.list.entries()[self.index].word
     }
 
-    /// Whether it has a meaning that does not give it away.
+    /// Whether it has a picture, or a meaning that does not give it away.
     pub(crate) fn has_clue(&self) -> bool {
-        self.term().clue_to_show(self.list.language()).is_some()
+        self.term().has_clue(self.list.language())
     }
 
     pub(crate) fn term(&self) -> Term {
@@ -156,6 +156,10 @@ impl<'a> Deck<'a> {
 
     pub(crate) fn is_built_in(&self) -> bool {
         self.words.list().is_none()
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        matches!(self.words, Words::Practice(_))
     }
 
     pub(crate) fn is_category(&self) -> bool {

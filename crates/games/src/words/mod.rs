@@ -82,6 +82,8 @@ pub struct PracticeWords {
     /// How their class has judged accents in them.
     pub accents: Accents,
     pub direction: Direction,
+    /// Whether their latest work was done without a keyboard.
+    pub is_untyped: bool,
     pub past: Past,
 }
 

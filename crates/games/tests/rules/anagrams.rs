@@ -118,7 +118,7 @@ fn a_game_won_with_another_anagram_names_that_one() {
     let mut table = Table::solo(Anagrams, json!({}), "density");
     table.guess(0, "destiny").unwrap();
     let [_, page, text] = table.renderings(0);
-    assert!(page.contains(">destiny</p>") && page.contains("also make density"), "{page}");
+    assert!(page.contains(">destiny<button") && page.contains("also make density"), "{page}");
     assert!(text.contains("also make DENSITY"), "{text}");
 }
 

@@ -241,7 +241,7 @@ fn pairs_are_matched_against_a_clock_that_a_wrong_one_shortens() {
     assert_eq!(deadline - table.now, 72_000);
     table.play(0, json!({"type": "go", "index": 2})).unwrap();
     let view = table.view(0);
-    assert_eq!((&view["clue"], choices(&view).len()), (&view["pairs"]["meanings"][2], 4));
+    assert_eq!((&view["clue"], choices(&view).len()), (&view["pairs"]["meanings"][2]["clue"], 4));
     let right = right_move(&view)["index"].as_u64().unwrap();
     table.play(0, json!({"type": "choose", "index": (right + 1) % 4})).unwrap();
     assert_eq!(table.snapshot(0).deadline, Some(deadline - 3000));

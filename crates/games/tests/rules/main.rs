@@ -11,6 +11,7 @@ mod matches;
 mod monty_hall;
 mod news;
 mod papers;
+mod pictures;
 mod recall;
 mod requests;
 mod results;

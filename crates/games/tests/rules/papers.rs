@@ -146,7 +146,7 @@ fn the_versions_on_paper_have_the_same_questions_in_other_orders() {
         Vec::from_iter(
             questions
                 .into_iter()
-                .map(|question| format!("{}={}", question.answer, question.clue.unwrap())),
+                .map(|question| format!("{}={}", question.answer, question.clue.text.unwrap())),
         )
     };
     assert!(version(0) == version(0) && version(0) != version(1));

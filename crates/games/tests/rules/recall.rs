@@ -227,6 +227,6 @@ fn special_letters_are_the_languages_and_an_emoji_is_a_picture() {
     for (clue, is_picture) in [("🐕", true), ("👩‍🚒", true), ("3️⃣", true), ("3", false), ("狗", false), ("a 🐕", false)]
     {
         let html = &class("fr", json!({}), &format!("chien={clue}")).renderings(0)[1];
-        assert_eq!(html.contains("clue picture"), is_picture, "{clue}");
+        assert_eq!(html.contains("<img class=\"picture\""), is_picture, "{clue}");
     }
 }

@@ -194,7 +194,7 @@ fn a_worksheet_can_show_meanings_and_its_key_draws_few_paths_on_a_grid() {
     let order = WorksheetOrder {
         list: &list("en", &words.join("|")),
         lexicon: &Lexicon::default(),
-        locale: Locale::ENGLISH,
+        reader: parlour_games::Reader::of(Locale::ENGLISH),
         shows_meanings: true,
     };
     let sheet = WordChain.worksheet(&order, &mut Random::seed_from_u64(1)).unwrap().unwrap();

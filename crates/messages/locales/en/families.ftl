@@ -3,7 +3,7 @@
 families-print = Print for parents’ evening
 families-title = A sheet for each family
 families-languages = Choose each family’s language
-families-language = Language of the family’s sheet
+families-language = Language at home, for meanings and the family’s sheet
 families-as-mine = The same as mine
 families-explanation = A mark counts the words that were right at the first try. A word is known once it has been remembered on two different days. A few minutes of practice on most days helps the most.
 

@@ -88,6 +88,7 @@ operator-largest = Who stores most
 # A heading, and how many there are.
 operator-kind = { $kind ->
     [lists] Lists
+    [files] Photos and recordings
     [homework] Homework
     [rooms] Games and rooms
     [results] Results

@@ -1,12 +1,14 @@
 //! Word lists.
 
+use std::collections::BTreeMap;
+
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use parlour_engine::{Heading, Resource, Role, SavedList};
-use parlour_games::ListId;
+use parlour_games::{ListId, voice_of};
 use parlour_messages::{Worded, say};
-use parlour_words::{Articles, Choices, Language, LanguageIs, Warning, WordList};
+use parlour_words::{Articles, Choices, Language, LanguageIs, Picture, Warning, WordList};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -46,7 +48,7 @@ pub(super) struct List {
     language: String,
     articles: Articles,
     entries: Vec<Entry>,
-    /// Changes whenever the list does.
+    /// Changes whenever the list does, but for its pictures and voices.
     revision: String,
     /// What was guessed or left out while reading `text`.
     warnings: Vec<Warning>,
@@ -54,7 +56,7 @@ pub(super) struct List {
 
 /// A word as it is spelled, and what it means.
 #[derive(Serialize, ToSchema)]
-struct Entry {
+pub(super) struct Entry {
     /// It stays the same when the entry is corrected.
     id: Option<i64>,
     word: String,
@@ -65,10 +67,21 @@ struct Entry {
     /// Such as a pronunciation.
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
+    /// A path from the server's root.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
+    /// The same, of a recording.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voice: Option<String>,
+    /// What it means in other languages, by their tags.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[schema(value_type = BTreeMap<String, String>)]
+    meanings: BTreeMap<Language, String>,
 }
 
 impl Entry {
-    fn new(list: &WordList, index: usize) -> Self {
+    pub(super) fn new(list: &WordList, index: usize) -> Self {
+        let term = list.term(index);
         let entry = &list.entries()[index];
         let answers = Some(list.answers(index)).filter(|answers| *answers != [entry.word.as_str()]);
         Self {
@@ -76,7 +89,10 @@ impl Entry {
             word: entry.word.clone(),
             clue: entry.clue.clone(),
             answers,
-            note: list.details(index).note,
+            picture: term.picture().as_ref().map(Picture::path),
+            voice: voice_of(&term),
+            note: term.note,
+            meanings: term.extras.meanings,
         }
     }
 }
@@ -187,7 +203,7 @@ pub(super) async fn read(caller: Caller, Path(id): Path<ListId>) -> Result<Json<
 
 /// Replace a list's words
 ///
-/// An entry with the same word, a near spelling or the same meaning keeps its `id`. Such a correction reaches homework,
+/// An entry with the same word, a near spelling or the same meaning keeps its `id` and its picture. Such a correction reaches homework,
 /// practice and reports. Words that are added or removed change no work that is set.
 #[utoipa::path(
     put, path = "/lists/{id}", tag = "Lists", operation_id = "replace_list",

@@ -11,6 +11,7 @@ mod keys;
 mod lists;
 mod markbook;
 mod marking;
+mod media;
 mod players;
 mod practice;
 mod pupils;
@@ -33,7 +34,9 @@ use tower_http::cors::{Any, CorsLayer};
 use utoipa_axum::router::{OpenApiRouter, UtoipaMethodRouterExt};
 use utoipa_axum::routes;
 
-use crate::http::{App, IDEMPOTENCY_KEY, PASSWORD_HEADER, Routes, allow_registers, allow_uploads, do_once, heavy};
+use crate::http::{
+    App, IDEMPOTENCY_KEY, PASSWORD_HEADER, Routes, allow_files, allow_registers, allow_uploads, do_once, heavy,
+};
 
 fn operations() -> OpenApiRouter<App> {
     OpenApiRouter::default()
@@ -67,6 +70,10 @@ fn operations() -> OpenApiRouter<App> {
         .routes(routes!(lists::delete))
         .routes(routes!(lists::replace).map(allow_uploads))
         .routes(routes!(lists::replace_key))
+        .routes(routes!(media::set_picture, media::remove_picture).map(allow_files))
+        .routes(routes!(media::set_voice, media::remove_voice).map(allow_files))
+        .routes(routes!(media::find).map(heavy))
+        .routes(routes!(media::suggest).map(heavy))
         .routes(routes!(practice::on_list))
         .routes(routes!(courses::create))
         .routes(routes!(courses::list))

@@ -6,7 +6,6 @@ use axum::http::StatusCode;
 use jiff::civil::Date;
 use parlour_engine::{Action, Card, Evidence, Learnt};
 use parlour_games::{ClassCode, PlayerId};
-use parlour_messages::Locale;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -107,8 +106,8 @@ pub(super) async fn change(
             engine.classes.move_pupil(&caller.actor(), &class, id, &own(&caller, &to).await?).await?
         }
         PupilChange::FamilyLanguage { language } => {
-            let locale = language.map(|tag| Locale::find(&tag).ok_or(HttpRefusal::BadLanguage)).transpose()?;
-            engine.classes.set_family_language(&class, id, locale).await?
+            let language = language.map(|tag| tag.parse().map_err(|_| HttpRefusal::BadLanguage)).transpose()?;
+            engine.classes.set_family_language(&class, id, language).await?
         }
         PupilChange::ExtraTime { percent } => engine.classes.set_extra_time(&class, id, percent).await?,
         PupilChange::ResetPin => engine.classes.replace_card(&class, id).await?,

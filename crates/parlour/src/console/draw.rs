@@ -1,7 +1,7 @@
 //! The console's screens.
 
 use parlour_engine::Result;
-use parlour_games::{GameId, Line, Occasion, Options, Phase, Preset, Removal, Snapshot, Tone, banner};
+use parlour_games::{GameId, Line, Occasion, Options, Phase, Preset, Reader, Removal, Snapshot, Tone, banner};
 use parlour_messages::{message, say};
 use parlour_words::Language;
 
@@ -116,7 +116,10 @@ impl Console<'_> {
         let mut scene = room.scene("");
         scene.tallies = tallies.as_ref();
         scene.is_repeat = is_repeat;
-        scene.locale = self.locale;
+        scene.reader = Reader::of(self.locale);
+        if let Some(own) = self.engine.players.pupil(self.player).await?.and_then(|pupil| pupil.own_language()) {
+            scene.reader.own_language = Some(own);
+        }
         scene.columns = self.columns;
         Ok(view.text(&scene))
     }

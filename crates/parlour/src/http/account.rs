@@ -68,8 +68,9 @@ impl Account {
         let knows_password = || self.is_right(self.proof.as_deref()).unwrap_or(false);
         match addition {
             _ if self.is_invited => Ok(()),
-            Addition::Room | Addition::Published if !knows_password() => Err(Error::PasswordRequired),
-            Addition::Published if policy.needs_invitation && policy.password.is_none() => {
+            Addition::File if policy.is_on_internet => Err(Error::InvitationRequired),
+            Addition::Room | Addition::Published | Addition::File if !knows_password() => Err(Error::PasswordRequired),
+            Addition::Published | Addition::File if policy.needs_invitation && policy.password.is_none() => {
                 Err(Error::InvitationRequired)
             }
             _ => Ok(()),

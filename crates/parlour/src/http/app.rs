@@ -37,8 +37,8 @@ pub(crate) struct Policy {
     pub(crate) password: Option<String>,
     /// Whether creating lists, classes and homework takes an invitation, or else the password.
     pub(crate) needs_invitation: bool,
-    /// Whether `/metrics` is only for an operator.
-    pub(crate) hides_metrics: bool,
+    /// There, `/metrics` is only for an operator, and photos and recordings only for those who are invited.
+    pub(crate) is_on_internet: bool,
 }
 
 impl Deref for App {

@@ -167,12 +167,16 @@ impl Caller {
         Ok(&self.own.as_ref().ok_or(HttpRefusal::NoToken)?.token)
     }
 
+    /// The class's pupil who has the browser or the token.
+    pub(super) fn pupil_who_looks(&self) -> Option<PlayerId> {
+        let mut signed_in = self.pupil.iter().chain(&self.own).map(|who| who.bearer);
+        signed_in.find(|bearer| bearer.standing == Standing::Pupil).map(|bearer| bearer.player)
+    }
+
     /// The caller, for the engine.
     pub(crate) fn actor(&self) -> Actor {
-        let mut signed_in = self.pupil.iter().chain(&self.own).map(|who| who.bearer);
-        let pupil = signed_in.find(|bearer| bearer.standing == Standing::Pupil).map(|bearer| bearer.player);
         let mut actor = Actor::new(self.player)
-            .with_pupil(pupil)
+            .with_pupil(self.pupil_who_looks())
             .reading_json(self.reads_json)
             .with_quota(Arc::new(self.account.clone()));
         if let Some(name) = &self.request {

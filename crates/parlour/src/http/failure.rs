@@ -54,6 +54,13 @@ refusals! {
         BadList { fault: Message } => (400, "bad_list", "list-refused-unusable"),
         BadRegister { fault: Message } => (400, "bad_register", "class-refused-register"),
 
+        FileTooLarge { megabytes: usize } => (413, "too_large", "file-refused-too-large"),
+        TooManyPixels { limit: usize } => (400, "bad_picture", "picture-refused-pixels"),
+        PhonesFormat => (400, "bad_picture", "picture-refused-phones-format"),
+        NoPicture => (400, "bad_picture", "picture-refused-unreadable"),
+        SoundTooLong => (400, "bad_voice", "voice-refused-too-long"),
+        NoSound => (400, "bad_voice", "voice-refused-unreadable"),
+
         PlayerTooFast => (429, "rate_limited", "error-player-too-fast"),
         AddressTooFast => (429, "rate_limited", "error-address-too-fast"),
         ClassicTooFast => (429, "rate_limited", "error-classic-too-fast"),

@@ -14,8 +14,8 @@ use super::headers::has_content_type;
 #[derive(Default)]
 pub(crate) struct Fields {
     texts: HashMap<String, String>,
-    /// The contents of an uploaded file.
-    pub(crate) file: Option<Bytes>,
+    /// The name and the contents of each uploaded file.
+    pub(crate) files: Vec<(String, Bytes)>,
 }
 
 impl<S: Send + Sync> FromRequest<S> for Fields {
@@ -41,10 +41,10 @@ impl Fields {
 
     async fn add_parts(&mut self, mut parts: Multipart) -> Result<()> {
         while let Some(part) = parts.next_field().await? {
-            match part.file_name() {
+            match part.file_name().map(str::to_owned) {
                 // A browser sends a nameless file when none was chosen.
-                Some("") => {}
-                Some(_) => self.file = Some(part.bytes().await?),
+                Some(name) if name.is_empty() => {}
+                Some(name) => self.files.push((name, part.bytes().await?)),
                 None => {
                     let name = part.name().unwrap_or_default().to_owned();
                     let bytes = part.bytes().await?;

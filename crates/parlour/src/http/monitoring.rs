@@ -18,7 +18,7 @@ pub(crate) async fn health(State(app): State<App>) -> Result<&'static str> {
 }
 
 pub(crate) async fn metrics(State(app): State<App>, request: Request) -> Result<impl IntoResponse> {
-    if app.policy.hides_metrics {
+    if app.policy.is_on_internet {
         let (caller, _) = Caller::of(request).await?;
         app.engine.access.authorize(&caller.actor(), Action::Manage, Resource::Server).await?;
     }

@@ -8,6 +8,8 @@ use axum::middleware::{Next, from_fn};
 use axum::response::Response;
 use axum::routing::MethodRouter;
 
+use parlour_engine::Addition;
+
 use super::app::App;
 use super::caller::Caller;
 use super::failure::Result;
@@ -17,6 +19,9 @@ use super::places::Place;
 pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
 /// A list of 2 MB grows when it is encoded as a form or as JSON. The importer checks what is inside.
 pub(super) const MAX_UPLOAD_BYTES: usize = 8 << 20;
+
+/// Of an Anki package or an export with its pictures, or of the photos in one form.
+const MAX_BYTES_OF_FILES: usize = 64 << 20;
 
 /// Lets a route take a register. Most are small, and must not wait their turn among the uploads.
 pub(crate) fn allow_registers(route: MethodRouter<App>) -> MethodRouter<App> {
@@ -38,6 +43,17 @@ pub(super) fn is_large(request: &Request) -> bool {
 pub(crate) fn allow_uploads(route: MethodRouter<App>) -> MethodRouter<App> {
     let route: MethodRouter<App> = heavy(route.layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)));
     route.layer(from_fn(limit_uploads))
+}
+
+/// Lets a route take photos and recordings too, from those who may send any.
+pub(crate) fn allow_files(route: MethodRouter<App>) -> MethodRouter<App> {
+    let set_limit = async |request: Request, next: Next| {
+        let (caller, mut request) = Caller::of(request).await?;
+        let may_send_files = caller.account.check_may_make(Addition::File).is_ok();
+        DefaultBodyLimit::max(if may_send_files { MAX_BYTES_OF_FILES } else { MAX_UPLOAD_BYTES }).apply(&mut request);
+        limit_uploads(request, next).await
+    };
+    heavy(route).layer(from_fn(set_limit))
 }
 
 async fn limit_uploads(request: Request, next: Next) -> Result<Response> {

@@ -24,6 +24,9 @@ pub(super) async fn show(visit: Visit) -> Response {
             p { (say!(visit, "about-cldr")) }
             p { (say!(visit, "about-dictionary")) }
             pre.notice lang="en" { (parlour_words::SCOWL_COPYRIGHT) }
+            h2 { (say!(visit, "about-pictures-heading")) }
+            p { (say!(visit, "about-pictures")) }
+            pre.notice lang="en" { (parlour_words::PICTURES_COPYRIGHT) }
         }
     };
     let title = say!(visit, "about-title");

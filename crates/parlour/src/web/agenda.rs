@@ -3,12 +3,12 @@
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Agenda, Class, Pupil, PupilsHomework, Word, write_time};
-use parlour_games::RoomCode;
+use parlour_games::{RoomCode, Said};
 use parlour_messages::say;
 
 use super::page::{Layout, Page};
 use super::visit::Visit;
-use super::widgets::in_halves;
+use super::widgets::{art, in_halves};
 use super::{card, encouragement, homework, practice, profile, rooms};
 use crate::http::{Fields, Result};
 
@@ -28,7 +28,7 @@ pub(super) async fn show(visit: Visit, pupil: &Pupil, fields: &Fields) -> Result
             @for class in &agenda.classes {
                 @if let Some(lesson) = engine.classes.lesson_on(class).await? { (lesson_card(&visit, class, &lesson)) }
             }
-            (to_do_card(&visit, &agenda))
+            (to_do_card(&visit, &agenda).await)
             (practice_card(&visit, &url, agenda.due))
             (encouragement::week(&visit, &agenda).await?)
             @if !agenda.finished.is_empty() { (finished_card(&visit, &agenda, (!shows_all).then_some(&url))) }
@@ -75,15 +75,21 @@ fn lesson_card(visit: &Visit, class: &Class, code: &RoomCode) -> Markup {
     }
 }
 
-fn to_do_card(visit: &Visit, agenda: &Agenda) -> Markup {
+/// Each row is a large button with its game's picture, which a child who cannot read can find.
+async fn to_do_card(visit: &Visit, agenda: &Agenda) -> Markup {
+    let is_aloud = match agenda.to_do.first() {
+        Some(first) => visit.engine().coursework.is_aloud(&first.set.id).await,
+        None => false,
+    };
     html! {
         section #homework .card.stack {
             h2 { (say!(visit, "homework-name")) }
             @if agenda.to_do.is_empty() { p.hint { (say!(visit, "class-no-homework")) } }
-            ul.rows {
+            @if is_aloud { (visit.reader_in(None).announce(&say!(visit, "agenda-tap-to-begin"))) }
+            ul.rows.to-do {
                 @for PupilsHomework { set, mark, class, .. } in &agenda.to_do {
                     li {
-                        a href=(visit.url(homework::path(&set.id))) { bdi { (visit.say(&set.title())) } }
+                        a href=(visit.url(homework::path(&set.id))) { (art(set.game.about())) bdi { (visit.say(&set.title())) } }
                         @if agenda.classes.len() > 1 { bdi.hint { (class.name) } }
                         @if let Some(date) = mark.due.map(|date| visit.date(date)) {
                             @if mark.overdue {
@@ -159,5 +165,8 @@ async fn known_words(visit: &Visit, pupil: &Pupil) -> Result<Markup> {
         .players
         .note_shown(&visit.actor(), &Vec::from_iter(known.iter().map(|word| word.as_sight())))
         .await;
-    Ok(html! { ul.chips { @for word in known { li.got { bdi lang=(word.language.tag()) { (word.text) } } } } })
+    let reader = visit.reader().await?;
+    let voices = visit.engine().library.voices_of(&known).await?;
+    let chip = |(word, voice): (&Word, _)| html! { li.got { bdi { (reader.word(Said::new(&word.text, word.language, voice))) } } };
+    Ok(html! { ul.chips { @for known in known.into_iter().zip(&voices) { (chip(known)) } } })
 }

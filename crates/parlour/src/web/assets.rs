@@ -9,7 +9,8 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use parlour_games::{About, GameId};
+use parlour_games::{About, GameId, PORTRAITS};
+use parlour_words::Picture;
 use sha2::{Digest, Sha256};
 
 use crate::http::{HttpRefusal, Result, Site, header_text};
@@ -56,7 +57,11 @@ impl Assets {
             "screen.js",
             "sound.js",
             "typed.js",
-            "updates.js"
+            "updates.js",
+            "uploads.js",
+            "recorder.js",
+            "voice.js",
+            "voices.js"
         );
         for (name, text) in common {
             add(name, text);
@@ -85,6 +90,7 @@ fn stylesheet() -> String {
         "base.css",
         "controls.css",
         "play.css",
+        "media.css",
         "console.css",
         "pages.css",
         "dailies.css",
@@ -97,7 +103,12 @@ fn stylesheet() -> String {
     );
     let felt = |&About { id, felt, .. }| Some(format!(".{id}, [data-game=\"{id}\"] {{ --felt: {}; }}\n", felt?));
     let felts: String = GameId::ALL.iter().filter_map(|game| felt(game.about())).collect();
-    String::from_iter(common.map(|(_, text)| text)) + &felts
+    let portrait = |(place, emoji)| {
+        let path = Picture::of_emoji(emoji).path();
+        format!("[data-picture=\"{place}\"] {{ background-image: url(\"../..{path}\"); }}\n")
+    };
+    let portraits: String = PORTRAITS.into_iter().enumerate().map(portrait).collect();
+    String::from_iter(common.map(|(_, text)| text)) + &felts + &portraits
 }
 
 pub(super) fn style_name(about: &About) -> String {

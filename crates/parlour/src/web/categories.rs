@@ -148,7 +148,7 @@ async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
                 a.btn.small href={ (url) "/copy" } rel="nofollow" { (say!(visit, "categories-copy")) }
             }
             p.hint { (say!(visit, "categories-in-english")) }
-            (lists::glossary(words))
+            (lists::glossary(visit.reader().await?, words))
         }
     };
     Ok(visit.page(Page::new(name, content)))

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use parlour_engine::{Agenda, Goal};
 use parlour_messages::say;
+use parlour_words::Picture;
 
 use super::visit::Visit;
 use crate::http::Result;
@@ -51,12 +52,13 @@ pub(super) async fn week(visit: &Visit, agenda: &Agenda) -> Result<Markup> {
 }
 
 pub(super) fn collection(visit: &Visit, agenda: &Agenda) -> Markup {
+    let picture = |emoji: &str| html! { img.picture src=(visit.url(Picture::of_emoji(emoji).path())) alt=""; };
     let known = agenda.known + agenda.known_meanings;
     let won = (1..=CREATURES.len()).take_while(|&count| words_for(count) <= known).count();
     html! {
         p.collection role="img" aria-label=(say!(visit, "habit-collection", done = won, of = CREATURES.len())) {
-            @for creature in &CREATURES[..won] { span { (creature) } }
-            @if won < CREATURES.len() { span.next { "🥚" } }
+            @for creature in &CREATURES[..won] { (picture(creature)) }
+            @if won < CREATURES.len() { span.next { (picture("🥚")) } }
         }
         @if won < CREATURES.len() { p.hint { (say!(visit, "habit-next-creature", count = words_for(won + 1) - known)) } }
     }

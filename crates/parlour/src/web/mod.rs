@@ -45,9 +45,12 @@ mod teach;
 mod visit;
 mod widgets;
 
+use axum::http::{Extensions, HeaderMap, StatusCode, Version, header};
 use axum::middleware::from_fn;
 use axum::routing::{get, post};
+use parlour_engine::VOICE_PATH;
 use parlour_games::GameId;
+use parlour_words::MEDIA_PATH;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
@@ -58,10 +61,15 @@ pub(crate) use refusals::PageRefusal;
 pub(crate) use solo::SoloPage;
 pub(crate) use visit::Visit;
 
-use crate::http::{Routes, do_once, heavy};
+use crate::http::{Routes, do_once, heavy, serve_file, serve_voice};
 
 pub(crate) fn compression() -> CompressionLayer {
     CompressionLayer::new().quality(CompressionLevel::Precise(4))
+}
+
+/// Photos and sounds gain nothing by it.
+fn is_svg(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
+    headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind == "image/svg+xml")
 }
 
 pub(crate) fn routes() -> Routes {
@@ -101,4 +109,6 @@ pub(crate) fn routes() -> Routes {
     pages
         .wrap(|router| router.route_layer(compression()))
         .route("/assets/{version}/{name}", get(assets::serve))
+        .route(&format!("{MEDIA_PATH}/{{name}}"), get(serve_file).layer(compression().compress_when(is_svg)))
+        .route(&format!("{VOICE_PATH}/{{ticket}}"), get(serve_voice))
 }

@@ -33,6 +33,7 @@ pub(super) fn area(locale: Locale, cookie: Option<&str>) -> Markup {
             data-reconnecting=(say!(locale, "notice-reconnecting"))
             data-copied=(say!(locale, "notice-copied"))
             data-selected=(say!(locale, "notice-selected"))
+            data-voiceless=(say!(locale, "notice-voiceless"))
         {
             @match cookie.and_then(|cookie| cookie.split_at_checked(1)) {
                 Some(("+", text)) => p.done { (text) },

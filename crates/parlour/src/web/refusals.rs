@@ -17,6 +17,7 @@ refusals! {
         NoAudience => (400, "bad_field", "homework-refused-no-audience"),
         DueInThePast { date: String } => (409, "past_date", "homework-due-in-the-past"),
         NoExtensionDate => (400, "bad_field", "homework-refused-half-an-extension"),
+        FileOfNoWord => (400, "bad_field", "file-refused-no-word"),
         NoUnitChosen => (400, "bad_field", "course-refused-no-unit-chosen"),
         NotSignedIn => (403, "not_in_class", "class-refused-not-in-class"),
         PupilIsSignedIn => (403, "not_yours", "class-refused-pupil-is-signed-in"),

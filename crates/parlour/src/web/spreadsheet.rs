@@ -163,7 +163,7 @@ impl Write for Chunks {
     }
 }
 
-fn csv_file(rows: &[Row]) -> Vec<u8> {
+pub(super) fn csv_file(rows: &[Row]) -> Vec<u8> {
     // Without the byte-order mark, Excel reads UTF-8 as the local code page.
     "\u{feff}".bytes().chain(rows.iter().flat_map(csv_line)).collect()
 }

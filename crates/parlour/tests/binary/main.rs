@@ -19,6 +19,7 @@ mod language;
 mod limits;
 mod lists;
 mod live;
+mod media;
 mod operator;
 mod pages;
 mod postgres;

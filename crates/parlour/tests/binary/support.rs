@@ -258,7 +258,12 @@ impl Client {
             .collect()
     }
 
-    pub(crate) async fn try_send(&self, method: Method, path: &str, body: String) -> reqwest::Result<Answer> {
+    pub(crate) async fn try_send(
+        &self,
+        method: Method,
+        path: &str,
+        body: impl Into<reqwest::Body>,
+    ) -> reqwest::Result<Answer> {
         let response = self
             .http
             .request(method, format!("{}{path}", self.url))

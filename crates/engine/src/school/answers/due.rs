@@ -59,6 +59,12 @@ impl Knowledge {
     }
 
     fn practice_on(&self, list: WordList, direction: Direction, accents: Accents) -> PracticeWords {
-        PracticeWords { past: self.past_with(&list), list: list.into(), accents, direction }
+        PracticeWords {
+            past: self.past_with(&list),
+            list: list.into(),
+            accents,
+            direction,
+            is_untyped: self.is_untyped,
+        }
     }
 }

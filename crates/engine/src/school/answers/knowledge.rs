@@ -36,6 +36,8 @@ pub(crate) struct Knowledge {
     pub(crate) gains: HashMap<(Language, Date), i64>,
     /// How the player's latest answer in a lesson or in homework was judged, by a game that has the choice.
     pub(super) accents: Option<Accents>,
+    /// Whether they built the last word that they finished there from tiles, as young children do.
+    pub(super) is_untyped: bool,
     pub(super) today: Date,
 }
 
@@ -82,8 +84,14 @@ impl Knowledge {
 
     /// `history` is all of one player's, the earliest first.
     pub(crate) fn of(history: &[Judged], zone: &TimeZone, today: Date) -> Self {
-        let mut knowledge =
-            Self { words: Vec::new(), meanings: Vec::new(), gains: HashMap::new(), accents: None, today };
+        let mut knowledge = Self {
+            words: Vec::new(),
+            meanings: Vec::new(),
+            gains: HashMap::new(),
+            accents: None,
+            is_untyped: false,
+            today,
+        };
         let mut traces: HashMap<(Direction, Language, &str), Trace> = HashMap::new();
         for judged in history.iter().filter(|judged| !judged.row.is_held) {
             let row = &judged.row;
@@ -112,6 +120,9 @@ impl Knowledge {
             if row.accents.is_some() && row.place != Place::Practice {
                 trace.accents = row.accents;
                 knowledge.accents = row.accents;
+                if judged.evidence.is_some() && matches!(row.question, Some(Question::Build | Question::Recall)) {
+                    knowledge.is_untyped = row.question == Some(Question::Build);
+                }
             }
             if let Some(evidence) = evidence.filter(|&evidence| evidence != Evidence::Solved) {
                 let day = calendar::date(row.at, zone);

@@ -197,8 +197,7 @@ impl Classes {
     pub async fn remove_class(&self, actor: &Actor, class: &OwnClass) -> Result<()> {
         self.access.authorize(actor, Action::Manage, Resource::Class(&class.code)).await?;
         self.deletions.drop_class(&class.code).await?;
-        self.store.scrub().await;
-        Ok(())
+        self.node.clear_away().await
     }
 
     /// A new key for the teacher of a class, who has lost hers.

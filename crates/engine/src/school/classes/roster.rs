@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use parlour_games::{ClassCode, Command, PlayerId};
-use parlour_messages::Locale;
-use parlour_words::{name_key, tidy};
+use parlour_words::{Language, name_key, tidy};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -244,12 +243,17 @@ impl Classes {
         self.card(&pupil).await
     }
 
-    /// `None` has their family's sheet printed in the teacher's own.
-    pub async fn set_family_language(&self, class: &OwnClass, id: PlayerId, locale: Option<Locale>) -> Result<Card> {
+    /// They get meanings in it where a list has them, and their family's sheet is in it if the pages are.
+    pub async fn set_family_language(
+        &self,
+        class: &OwnClass,
+        id: PlayerId,
+        language: Option<Language>,
+    ) -> Result<Card> {
         self.store
             .write(vec![
                 enrolments::must_exist(&class.code, id),
-                pupils::set_family_language(id, locale.map(Locale::tag)),
+                pupils::set_family_language(id, language.as_ref().map(Language::tag)),
             ])
             .await?;
         self.card(&self.pupil_of(class, id).await?).await

@@ -9,7 +9,7 @@ mod terms;
 use std::sync::Arc;
 
 pub use marking::{Ruling, Sitting};
-use parlour_games::{HomeworkId, PlayerId};
+use parlour_games::{HomeworkId, PlayerId, is_aloud};
 pub use setting::HomeworkBrief;
 pub use terms::{HomeworkChanges, HomeworkTerms};
 
@@ -41,6 +41,11 @@ impl Coursework {
         Homework::read(&self.node, id).await
     }
 
+    /// Whether it is for pupils who are read to. One that is damaged is not.
+    pub async fn is_aloud(&self, id: &HomeworkId) -> bool {
+        homework::options(&self.store, id).await.is_ok_and(|options| is_aloud(&options))
+    }
+
     /// The newest first.
     pub async fn homework_for_guests(&self, owner: PlayerId) -> Result<Vec<SetHomework>> {
         homework::for_guests(&self.store, owner).await
@@ -61,7 +66,6 @@ impl Coursework {
         if !is_left_to_others {
             self.deletions.drop_homework(id).await?;
         }
-        self.store.scrub().await;
-        Ok(())
+        self.node.clear_away().await
     }
 }

@@ -96,6 +96,7 @@ impl Coursework {
             words
         };
         if test.as_ref().is_none_or(|test| !test.is_supervised) {
+            self.node.try_voice(words.language()).await;
             self.try_dealing(&plan, &words, actor.require_player()?)?;
         }
         if plan.game.homework_words(&words, &plan.options).is_empty() {

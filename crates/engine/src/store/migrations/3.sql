@@ -152,7 +152,7 @@ CREATE TABLE sights (
     PRIMARY KEY (player, word)
 );
 
--- What each entry that was ever changed says now.
+-- What each entry says now, if it was ever changed or has extras.
 CREATE TABLE corrections (
     entry BIGINT PRIMARY KEY,
     list TEXT NOT NULL,
@@ -160,9 +160,27 @@ CREATE TABLE corrections (
     word TEXT NOT NULL,
     meaning TEXT,
     accepted TEXT NOT NULL,
-    note TEXT NOT NULL
+    note TEXT NOT NULL,
+    extras TEXT NOT NULL DEFAULT '{}' -- its picture, its voice and its other meanings, as JSON
 );
 CREATE INDEX corrections_by_list ON corrections (list);
+
+-- Photos and recordings, each once, under the hash of its contents.
+CREATE TABLE files (
+    id TEXT PRIMARY KEY,
+    owner BIGINT NOT NULL, -- against whose quota it counts
+    size BIGINT NOT NULL,
+    contents TEXT NOT NULL -- in base 64
+);
+CREATE INDEX files_by_owner ON files (owner, size);
+
+-- A file is kept for as long as it has one of these.
+CREATE TABLE file_uses (
+    file TEXT NOT NULL,
+    list TEXT NOT NULL, -- empty for a file that has come, and is in no saved list yet
+    until BIGINT, -- null while the list has it. After this time, only homework on that list keeps it.
+    PRIMARY KEY (file, list)
+);
 
 -- The lists that a homework was set on, whose corrections it takes.
 CREATE TABLE homework_lists (

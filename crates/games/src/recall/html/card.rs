@@ -7,7 +7,7 @@ use parlour_words::{Stretch, direction_of};
 use crate::recall::sheet::Outcome;
 use crate::recall::view::{Showing, View};
 use crate::recall::wording;
-use crate::screen::Scene;
+use crate::screen::{Said, Scene};
 use crate::words::Direction;
 
 pub(super) fn card(view: &View, scene: &Scene) -> Markup {
@@ -17,16 +17,17 @@ pub(super) fn card(view: &View, scene: &Scene) -> Markup {
         div.flashcard.felt id={ "card-" (scene.next_move) } .showing[view.showing.is_some()]
             .rises[is_after(Outcome::Right)] .shakes[is_after(Outcome::Wrong)]
             .turns[view.showing_as == Some(Showing::TurnedOver)] .is-hinted[!view.pattern.is_empty()] {
-            small { (wording::heading(view, scene)) }
+            @let heading = wording::heading(view, scene);
+            small { (heading) }
+            (scene.announce(&heading))
             (shown_word(view, scene))
             @if let Some(sentence) = &view.sentence { p.sentence lang=(view.language.tag()) dir="auto" { (sentence) } }
-            @match (&view.clue, view.direction) {
-                (Some(word), Direction::Meaning) => p.shown lang=(view.language.tag()) dir="auto" { (word) },
-                (Some(meaning), Direction::Word) => (scene.clue(meaning)),
-                (None, _) => {}
+            @match (&view.clue.text, view.direction) {
+                (Some(word), Direction::Meaning) => p.shown lang=(view.language.tag()) dir="auto" { (word) (hear(word, view, scene)) },
+                _ => (scene.clue(&view.clue)),
             }
             (wrong_answer(view, scene))
-            @if let Some(word) = &view.speak { (voice(word, view, scene)) }
+            @if !view.spoken.is_empty() { (dictation(view, scene)) }
             @if !view.pattern.is_empty() { (pattern(view, scene)) }
         }
     }
@@ -35,7 +36,16 @@ pub(super) fn card(view: &View, scene: &Scene) -> Markup {
 /// One that has no letters to correct: a choice, or a meaning.
 fn wrong_answer(view: &View, scene: &Scene) -> Markup {
     let given = view.last_word.as_ref().filter(|_| view.last == Some(Outcome::Wrong));
-    html! { @if let Some(given) = given { p.typed { (say!(scene, "recall-you-gave")) " " bdi { mark { (given) } } } } }
+    let shown = match &view.last_choice {
+        Some(clue) => Some(scene.reader.clue(clue, scene.clue_language)),
+        None => given.map(|given| html! { bdi { (given) } }),
+    };
+    html! { @if let Some(shown) = shown { p.typed { (say!(scene, "recall-you-gave")) " " mark { (shown) } } } }
+}
+
+/// A word that is dictated has a button already.
+fn hear(word: &str, view: &View, scene: &Scene) -> Markup {
+    html! { @if view.spoken.is_empty() { (scene.hear(Said::new(word, view.language, &view.voice))) } }
 }
 
 fn shown_word(view: &View, scene: &Scene) -> Markup {
@@ -50,6 +60,7 @@ fn shown_word(view: &View, scene: &Scene) -> Markup {
                 Some(correction) => (marked(&correction.answer)),
                 None => (word),
             }
+            (hear(word, view, scene))
         }
         @if let Some(correction) = &view.correction {
             p.typed { (say!(scene, "recall-you-wrote")) " " bdi lang=(language) { (marked(&correction.typed)) } }
@@ -66,11 +77,16 @@ fn marked(stretches: &[Stretch]) -> Markup {
     }
 }
 
-fn voice(word: &str, view: &View, scene: &Scene) -> Markup {
+fn dictation(view: &View, scene: &Scene) -> Markup {
+    // It is said again on another kind of card, and not after a hint or a draft.
+    let key = format!("{:?} {:?}", view.response, view.direction);
     html! {
-        button.btn.needs-script type="button" data-speak=(word) data-repeats { (say!(scene, "recall-hear-again")) }
+        button.btn.again.needs-script type="button" data-hear data-aloud=(key) data-repeats {
+            (say!(scene, "recall-hear-again"))
+            @for part in &view.spoken { (scene.reader.spoken(part, view.language, Markup::default())) }
+        }
         p #no-voice .no-voice role="status" data-keep {
-            (say!(scene, "recall-no-voice", language = view.language.name_for(scene.locale)))
+            (say!(scene, "recall-no-voice", language = view.language.name_for(scene.reader.locale)))
         }
     }
 }

@@ -4,9 +4,10 @@ use maud::{Markup, html};
 use parlour_messages::say;
 use parlour_words::direction_of;
 
+use crate::recall::choices::Choice;
 use crate::recall::question::Response;
 use crate::recall::view::{Pairs, Showing, View};
-use crate::screen::Scene;
+use crate::screen::{Said, Scene};
 use crate::words::Direction;
 
 pub(super) fn controls(view: &View, scene: &Scene) -> Markup {
@@ -26,7 +27,7 @@ pub(super) fn controls(view: &View, scene: &Scene) -> Markup {
 }
 
 fn main_button(scene: &Scene, label: String) -> Markup {
-    scene.form("next", "go-on", html! { button.btn.primary { (label) } })
+    scene.form("next", "go-on", html! { button.btn.primary.onward { (label) } })
 }
 
 fn stop(scene: &Scene) -> Markup {
@@ -64,28 +65,39 @@ pub(super) fn entry(view: &View, scene: &Scene) -> Markup {
         input #answer name=(verb) data-drafts[view.test.is_some()] type="text" dir="auto" lang=[language] aria-label=(label) placeholder=(label)
             value=[given] inputmode=[is_built.then_some("none")] maxlength="200" autocomplete="off" autocorrect="off"
             autocapitalize="none" spellcheck="false" enterkeyhint="send";
-        button.btn.primary data-repeats { (submit) }
+        button.btn.primary.onward[is_built] data-repeats { (submit) }
     };
     scene.form(verb, "entry", content)
 }
 
 pub(super) fn choices(view: &View, scene: &Scene) -> Markup {
-    let language = if view.direction == Direction::Word {
-        Some(view.language.tag())
-    } else {
-        scene.clue_language()
-    };
     let given = view.test.as_ref().and_then(|paper| paper.given.as_ref());
+    let are_pictures = view.choice_details.iter().all(|choice| choice.clue.picture.is_some());
     let content = html! {
-        @for (number, choice) in (1..).zip(&view.choices) {
-            button.choice name="choose" value=(number) aria-keyshortcuts=(number)
-                aria-current=[(given == Some(choice)).then_some("true")] {
-                kbd aria-hidden="true" { (number) }
-                bdi lang=[language] { (choice) }
-            }
+        @for (number, choice) in (1..).zip(&view.choice_details) {
+            (option(number, choice, given == Some(&choice.text), false, view, scene))
         }
     };
-    scene.form("choose", "choices", content)
+    scene.form("choose", if are_pictures { "choices pictures" } else { "choices" }, content)
+}
+
+/// A word has a button that says it, unless the question is which word was heard.
+fn option(number: usize, choice: &Choice, is_given: bool, is_matched: bool, view: &View, scene: &Scene) -> Markup {
+    let is_word = view.direction == Direction::Word;
+    html! {
+        div.option {
+            button.choice name="choose" value=(number) aria-keyshortcuts=(number) aria-current=[is_given.then_some("true")]
+                disabled[is_matched] {
+                kbd aria-hidden="true" { (number) }
+                @if is_word {
+                    bdi lang=(view.language.tag()) { (choice.text) }
+                } @else {
+                    (scene.reader.clue(&choice.clue, scene.clue_language))
+                }
+            }
+            @if is_word && view.spoken.is_empty() { (scene.reader.hear(Said::new(&choice.text, view.language, &choice.voice))) }
+        }
+    }
 }
 
 /// A tile that is matched keeps its place, so that the others stay still.
@@ -94,16 +106,13 @@ fn board(view: &View, pairs: &Pairs, scene: &Scene) -> Markup {
         @for (index, meaning) in pairs.meanings.iter().enumerate() {
             button.choice name="go" value=(index + 1) disabled[meaning.is_none()] data-repeats
                 aria-pressed=(index == pairs.selected) {
-                @if let Some(meaning) = meaning { bdi lang=[scene.clue_language()] { (meaning) } } @else { "✓" }
+                @if let Some(meaning) = meaning { (scene.reader.clue(meaning, scene.clue_language)) } @else { "✓" }
             }
         }
     };
     let words = html! {
-        @for ((number, word), &is_matched) in (1..).zip(&view.choices).zip(&pairs.is_matched) {
-            button.choice name="choose" value=(number) aria-keyshortcuts=(number) disabled[is_matched] {
-                kbd aria-hidden="true" { (number) }
-                bdi lang=(view.language.tag()) { (word) }
-            }
+        @for ((number, word), &is_matched) in (1..).zip(&view.choice_details).zip(&pairs.is_matched) {
+            (option(number, word, false, is_matched, view, scene))
         }
     };
     html! { div.pairs { (scene.form("go", "choices", meanings)) (scene.form("choose", "choices", words)) } }

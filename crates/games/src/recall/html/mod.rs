@@ -7,10 +7,13 @@ mod paper;
 use maud::{Markup, html};
 use parlour_messages::say;
 
+use parlour_words::{Language, Picture};
+
+use super::choices::Choice;
 use super::sheet::Outcome;
 use super::view::View;
 use super::wording;
-use crate::screen::{Scene, figure};
+use crate::screen::{Said, Scene, figure};
 use crate::words::Direction;
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
@@ -19,7 +22,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let feedback = if view.over || is_step_up { None } else { wording::feedback(view, scene) };
     let is_asking = view.has_word() && view.paper_to_look_over().is_none();
     html! {
-        section #game .recall data-language=(view.language.tag()) data-test[view.test.is_some()] {
+        section #game .recall data-test[view.test.is_some()] {
             div.play {
                 @if view.over {
                     (ending(view, scene))
@@ -38,6 +41,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
                     None => {}
                 }
             }
+            @for path in &view.ahead { span hidden data-ahead=(scene.reader.url(path)) {} }
             @if let Some(tune) = tune(view) { span hidden data-cue=(tune) data-cue-key=(scene.next_move) {} }
         }
     }
@@ -54,11 +58,22 @@ fn tune(view: &View) -> Option<&'static str> {
 
 /// The focus stays where it is, so a screen reader must be told of each new card.
 fn spoken_state(view: &View, scene: &Scene) -> Markup {
-    let (own, meanings) = (Some(view.language.tag()), scene.clue_language());
-    let (of_clue, of_choices) = if view.direction == Direction::Word {
-        (meanings, own)
-    } else {
-        (own, meanings)
+    let own = view.language.tag();
+    // A picture is left out, since its emoji would be read as the answer.
+    let meaning = |clue| {
+        let meaning = scene
+            .reader
+            .meaning(clue, scene.clue_language)
+            .filter(|(text, _)| Picture::all_in(text).is_none());
+        html! { @if let Some((text, language)) = meaning { span lang=[language.as_ref().map(Language::tag)] { (text) } } }
+    };
+    let (clue, choice): (_, &dyn Fn(_) -> Markup) = match view.direction {
+        Direction::Word => (meaning(&view.clue), &|choice: &Choice| html! { span lang=(own) { (choice.text) } }),
+        Direction::Meaning => {
+            (html! { span lang=(own) { (view.clue.text.as_deref().unwrap_or_default()) } }, &|choice: &Choice| {
+                meaning(&choice.clue)
+            })
+        }
     };
     html! {
         @if view.paper_to_look_over().is_some() {
@@ -66,11 +81,11 @@ fn spoken_state(view: &View, scene: &Scene) -> Markup {
         } @else if view.response.is_some() {
             (wording::heading(view, scene)) " "
         }
-        @if let Some(word) = &view.showing { span lang=[own] { (word) ". " } }
-        @if let Some(sentence) = &view.sentence { span lang=[own] { (sentence) " " } }
-        @if let Some(clue) = &view.clue { span lang=[of_clue] { (clue) } }
-        @for (number, choice) in (1..).zip(&view.choices).filter(|_| view.pairs.is_none()) {
-            ". " (number) ": " span lang=[of_choices] { (choice) }
+        @if let Some(word) = &view.showing { span lang=(own) { (word) ". " } }
+        @if let Some(sentence) = &view.sentence { span lang=(own) { (sentence) " " } }
+        (clue)
+        @for (number, details) in (1..).zip(&view.choice_details).filter(|_| view.pairs.is_none()) {
+            ". " (number) ": " (choice(details))
         }
     }
 }
@@ -113,8 +128,8 @@ fn ending(view: &View, scene: &Scene) -> Markup {
                 dl.glossary {
                     @for pair in &view.to_practise {
                         div {
-                            dt { bdi lang=(view.language.tag()) { (pair.word) } }
-                            dd { bdi lang=[scene.clue_language()] { (pair.meaning.as_deref().unwrap_or_default()) } }
+                            dt { bdi lang=(view.language.tag()) { (pair.word) } (scene.reader.hear(Said::new(&pair.word, view.language, &pair.voice))) }
+                            dd { (scene.reader.clue(&pair.clue, scene.clue_language)) }
                         }
                     }
                 }

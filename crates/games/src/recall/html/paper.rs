@@ -6,7 +6,7 @@ use parlour_messages::say;
 use super::controls::{choices, entry, letters};
 use crate::recall::paper::MarkAtScreen;
 use crate::recall::view::{Paper, View, Written};
-use crate::screen::{Scene, figure};
+use crate::screen::{Said, Scene, figure};
 
 /// `index` is from 0.
 fn go_to(scene: &Scene, index: Option<usize>, label: String) -> Markup {
@@ -29,10 +29,14 @@ pub(super) fn controls(view: &View, paper: &Paper, scene: &Scene) -> Markup {
 
 pub(super) fn whole(view: &View, paper: &Paper, scene: &Scene) -> Markup {
     let questions = html! {
-        @for (number, Written { clue, given }) in (1..).zip(&paper.questions) {
+        @for (number, Written { clue, given, chosen }) in (1..).zip(&paper.questions) {
             button.choice name="go" value=(number) .blank[given.is_none()] {
-                small { (number) ". " bdi { (clue.as_deref().unwrap_or_default()) } } " "
-                @if let Some(given) = given { bdi { (given) } } @else { i { (say!(scene, "test-no-answer")) } }
+                small { (number) ". " (scene.reader.clue(clue, None)) } " "
+                @match (chosen, given) {
+                    (Some(chosen), _) => span { (scene.reader.clue(chosen, scene.clue_language)) },
+                    (None, Some(given)) => bdi { (given) },
+                    (None, None) => i { (say!(scene, "test-no-answer")) },
+                }
             }
         }
     };
@@ -53,7 +57,7 @@ pub(super) fn dictation(view: &View, paper: &Paper, scene: &Scene) -> Markup {
         @if !paper.dictation.is_empty() {
             details.card.dictation {
                 summary { (say!(scene, "test-dictation")) }
-                ol lang=(view.language.tag()) { @for word in &paper.dictation { li { bdi { (word) } } } }
+                ol lang=(view.language.tag()) { @for word in &paper.dictation { li { bdi { (word) } (scene.reader.hear(Said::new(word, view.language, &None))) } } }
             }
         }
     }

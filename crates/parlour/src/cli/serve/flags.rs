@@ -11,6 +11,7 @@ use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
+use parlour_media::VoiceCommand;
 use tracing::level_filters::LevelFilter;
 
 use crate::cli::backups::BackupFolder;
@@ -74,6 +75,10 @@ pub(in crate::cli) struct Serve {
     pub(super) idle_timeout: u64,
     #[command(flatten)]
     pub(super) words: Replacements,
+    /// A program that says words, such as espeak-ng. It is given text on its standard input and writes WAV, and
+    /// {language} in an argument stands for a tag such as fr
+    #[arg(long, env = "PARLOUR_VOICE_COMMAND", value_name = "COMMAND")]
+    pub(super) voice_command: Option<VoiceCommand>,
     /// Do not ask for an email on the Anagrams welcome page
     #[arg(long, env = "PARLOUR_NO_EMAIL", value_parser = FalseyValueParser::new())]
     pub(super) no_email: bool,

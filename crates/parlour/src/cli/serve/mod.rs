@@ -72,6 +72,7 @@ impl Serve {
             limit => limit,
         };
         config.backups = self.backups.of(&self.database);
+        config.voice_command = self.voice_command.clone();
         config.older = Older::Upgrade;
         Ok(config)
     }
@@ -82,7 +83,7 @@ impl Serve {
             asks_email: !self.no_email,
             password: self.create_password.clone(),
             needs_invitation: self.teachers.map_or(is_on_internet, |who| who == Teachers::Invited),
-            hides_metrics: is_on_internet,
+            is_on_internet,
         }
     }
 

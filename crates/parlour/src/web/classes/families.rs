@@ -10,8 +10,8 @@ use parlour_words::Language;
 
 use super::{own, path, record, teachers_page};
 use crate::http::{Fields, Result};
+use crate::web::lists;
 use crate::web::visit::Visit;
-use crate::web::widgets::{Choice, select};
 
 /// As many as fit on the sheet. The average is of all.
 const MAX_HOMEWORK_LISTED: usize = 10;
@@ -30,6 +30,7 @@ pub(super) async fn show(visit: Visit, Path(code): Path<ClassCode>) -> Result<Re
                 summary { (say!(visit, "families-languages")) }
                 form.stack method="post" action={ (visit.url(path(&class.code))) "/families" } {
                     div.fields { @for record in &records { (language_menu(&visit, &record.pupil, &record.pupil.name)) } }
+                    (lists::language_names(visit.locale))
                     div { button.btn { (say!(visit, "site-save")) } }
                 }
             }
@@ -43,23 +44,24 @@ fn language_field(pupil: &Pupil) -> String {
     format!("language.{}", pupil.id)
 }
 
+/// Its page needs [`lists::language_names`] too.
 pub(super) fn language_menu(visit: &Visit, pupil: &Pupil, label: &str) -> Markup {
-    let languages = Locale::all().map(|locale| Choice::new(locale.tag(), locale.name()));
-    let choices = [Choice::new("", say!(visit, "families-as-mine"))].into_iter().chain(languages);
+    let name = pupil.own_language().map(|language| language.name_for(visit.locale));
     html! {
         label.field {
             span { bdi { (label) } }
-            div.field translate="no" { (select(&language_field(pupil), choices, pupil.family_language.as_deref().unwrap_or_default())) }
+            input name=(language_field(pupil)) value=[name] list="languages" autocomplete="off" maxlength="60"
+                placeholder=(say!(visit, "families-as-mine"));
         }
     }
 }
 
 /// Stores the pupil's language, if the form has changed it.
 pub(super) async fn take_language(visit: &Visit, class: &OwnClass, pupil: &Pupil, fields: &Fields) -> Result<()> {
-    if let Some(locale) = fields.get(&language_field(pupil)).map(Locale::find)
-        && locale.map(Locale::tag) != pupil.family_language.as_deref()
-    {
-        visit.engine().classes.set_family_language(class, pupil.id, locale).await?;
+    let Some(typed) = fields.get(&language_field(pupil)) else { return Ok(()) };
+    let language = lists::language_named(typed)?;
+    if language != pupil.own_language() {
+        visit.engine().classes.set_family_language(class, pupil.id, language).await?;
     }
     Ok(())
 }
@@ -70,10 +72,12 @@ pub(super) async fn choose_languages(
     fields: Fields,
 ) -> Result<Response> {
     let class = own(&visit, &code).await?;
-    for pupil in visit.engine().classes.pupils(&class).await? {
-        take_language(&visit, &class, &pupil, &fields).await?;
-    }
     visit.report_done(&message!("class-saved"));
+    // One name that is not understood must not lose the others.
+    for pupil in visit.engine().classes.pupils(&class).await? {
+        let outcome = take_language(&visit, &class, &pupil, &fields).await;
+        visit.report_refusal(outcome)?;
+    }
     Ok(visit.redirect(format!("{}/families", path(&class.code))))
 }
 

@@ -72,6 +72,7 @@ async fn changes(visit: &Visit, class: &OwnClass, pupil: &Pupil) -> Result<Marku
             input name="surname" value=(pupil.surname()) maxlength="60" autocomplete="off";
         }
         (families::language_menu(visit, pupil, &say!(visit, "families-language")))
+        (crate::web::lists::language_names(visit.locale))
         label.field {
             span { (say!(visit, "test-extra-time")) }
             (select("extra_time", extra_times(visit, pupil.extra_time), &pupil.extra_time.to_string()))

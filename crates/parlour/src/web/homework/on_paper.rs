@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_games::{HomeworkId, PrintedQuestion};
+use parlour_games::{HomeworkId, PrintedQuestion, Reader};
 use parlour_messages::say;
 
 use super::private_path;
@@ -51,19 +51,20 @@ pub(super) async fn show(
                     bdi dir="ltr" { span.line.short {} "/ " (questions.len()) }
                 }
             }
-            ol.questions { @for question in &questions { li { (printed(question, is_key)) } } }
+            ol.questions { @for question in &questions { li { (printed(visit.reader_in(None), question, is_key)) } } }
         }
     };
     Ok(visit.page(Page::new(title, content)))
 }
 
-fn printed(question: &PrintedQuestion, is_key: bool) -> Markup {
+fn printed(reader: Reader, question: &PrintedQuestion, is_key: bool) -> Markup {
     html! {
-        bdi { (question.clue.as_deref().unwrap_or_default()) }
+        span.asked { (reader.clue(&question.clue, None)) }
         @if !question.choices.is_empty() {
             span.options {
-                @for choice in &question.choices {
-                    @if is_key && *choice == question.answer { b { "☒ " bdi { (choice) } } } @else { span { "☐ " bdi { (choice) } } }
+                @for (choice, is_right) in &question.choices {
+                    @let choice = reader.clue(choice, None);
+                    @if is_key && *is_right { b { "☒ " (choice) } } @else { span { "☐ " (choice) } }
                 }
             }
         } @else if is_key {

@@ -91,7 +91,7 @@ pub(super) async fn revise(mut visit: Visit, Path(id): Path<HomeworkId>) -> Resu
         @if visit.may(Action::Play, Resource::Homework(&id)).await? {
             a.btn.primary href=(visit.url(path(&id))) { (say!(visit, "homework-play-again")) }
         }
-        section.card { (lists::glossary(&words)) }
+        section.card { (lists::glossary(visit.reader().await?, &words)) }
     };
     Ok(visit.page(Page::new(words.name(), content).narrow()))
 }

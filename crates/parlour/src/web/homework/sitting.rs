@@ -1,10 +1,13 @@
 //! A test on its pupil's page: before they begin, and after it has closed.
 
+use std::collections::HashMap;
+
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Homework, MarkedAnswer, MarkedPaper, Window, write_time};
-use parlour_games::{PlayerId, Setting, date_in_full};
+use parlour_games::{Clue, PlayerId, Reader, Said, Setting, date_in_full, voice_of};
 use parlour_messages::say;
+use parlour_words::Term;
 
 use super::path;
 use crate::http::Result;
@@ -18,7 +21,7 @@ pub(super) async fn door(visit: &Visit, homework: &Homework, pupil: PlayerId) ->
     let Some(window) = coursework.window(pupil, homework).await? else { return Ok(None) };
     if let Some(paper) = visit.engine().marks.marked_paper(pupil, homework).await? {
         visit.note_shown(&homework.words).await;
-        return Ok(Some(marked(visit, homework, &paper)));
+        return Ok(Some(marked(visit, visit.reader().await?, homework, &paper)));
     }
     let progress = coursework.progress(pupil, homework).await?;
     Ok(Some(match window {
@@ -60,12 +63,14 @@ pub(super) fn page(visit: Visit, homework: &Homework, name: &str, door: &Markup,
     visit.page(Page::new(title, content).narrow())
 }
 
-fn marked(visit: &Visit, homework: &Homework, paper: &MarkedPaper) -> Markup {
+fn marked(visit: &Visit, reader: Reader, homework: &Homework, paper: &MarkedPaper) -> Markup {
+    let terms: HashMap<String, Term> = homework.words.terms().map(|term| (term.text().to_owned(), term)).collect();
     let language = homework.words.language();
-    let row = |MarkedAnswer { word, meaning, given, mark }: &MarkedAnswer| {
+    let row = |MarkedAnswer { word, given, mark, .. }: &MarkedAnswer| {
+        let (clue, voice) = terms.get(word).map(|term| (Clue::in_full(term), voice_of(term))).unwrap_or_default();
         html! {
             tr {
-                th scope="row" { bdi lang=(language.tag()) { (word) } " " small { bdi { (meaning.as_deref().unwrap_or_default()) } } }
+                th scope="row" { bdi { (reader.word(Said::new(word, language, &voice))) } " " small { (reader.clue(&clue, None)) } }
                 td { @if let Some(given) = given { bdi { (given) } } @else { i.hint { (say!(visit, "test-no-answer")) } } }
                 td { (in_halves(*mark)) }
             }

@@ -1,10 +1,13 @@
 //! A list while it is being edited: the rows of a form, which need not all be entries yet.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use parlour_messages::{Locale, Message, message};
-use parlour_words::{Articles, Entry, Found, Import, ImportLimits, Language, Warning, WordList, gather, tidy};
+use parlour_words::{
+    Articles, Entry, Extras, FileId, Found, Import, ImportLimits, Language, MAX_OTHER_LANGUAGES, Picture, Warning,
+    WordList, gather, tidy,
+};
 
 use crate::http::{Fields, Result};
 
@@ -19,6 +22,8 @@ pub(super) struct Draft {
     /// The fingerprints of the rows that the author has emptied.
     pub(super) dropped: Vec<String>,
     pub(super) is_language_guessed: bool,
+    /// The photos and recordings that came with its file, by the names that the file has for them.
+    pub(super) attachments: BTreeMap<String, FileId>,
     /// About the list as a whole.
     pub(super) warnings: Vec<Message>,
 }
@@ -43,6 +48,7 @@ impl Row {
             clue: entry.clue.clone().unwrap_or_default(),
             note: details.note.unwrap_or_default(),
             answers: details.answers.join("; "),
+            extras: details.extras,
             ..Found::default()
         };
         Self::as_read(entry)
@@ -53,12 +59,23 @@ impl Row {
         Self { original: row.fingerprint(), ..row }
     }
 
-    fn from_fields(fields: &Fields, number: usize, unit: &str) -> Self {
+    /// `languages` are those of the other meanings.
+    fn from_fields(fields: &Fields, number: usize, unit: &str, languages: &[Language]) -> Self {
         let field = |name: &str| tidy(fields.text(&format!("{name}.{number}")));
         // Answers that were given for one word are none for another, unless they were changed with it.
         let are_authors_own = field("answers-of") == field("word");
         let is_corrected = are_authors_own || field("answers") != field("understood");
+        let meanings = languages
+            .iter()
+            .map(|language| (*language, field(&format!("meaning.{}", language.tag()))));
+        let mut extras = Extras {
+            picture: Picture::find(&field("picture")),
+            voice: None,
+            meanings: meanings.filter(|(_, meaning)| !meaning.is_empty()).collect(),
+        };
+        field("voice").parse().into_iter().for_each(|file| extras.attach(file));
         let entry = Found {
+            extras,
             unit: unit.to_owned(),
             word: field("word"),
             clue: field("clue"),
@@ -70,8 +87,8 @@ impl Row {
     }
 
     pub(super) fn fingerprint(&self) -> String {
-        let Found { word, clue, note, answers, .. } = &self.entry;
-        format!("{}-{}", short_hash(word), short_hash((clue, note, answers)))
+        let Found { word, clue, note, answers, extras, .. } = &self.entry;
+        format!("{}-{}", short_hash(word), short_hash((clue, note, answers, &extras.meanings)))
     }
 
     /// Whether it was read with the same word as the row that had `fingerprint`.
@@ -99,17 +116,23 @@ pub(super) fn was_sent(fields: &Fields) -> bool {
     fields.get("word.0").is_some()
 }
 
+pub(super) fn attachments_sent(fields: &Fields) -> BTreeMap<String, FileId> {
+    serde_json::from_str(fields.text("attachments")).unwrap_or_default()
+}
+
 /// The form's rows, those that were emptied included. A row with no unit's name above it goes with the one before.
 fn rows_sent(fields: &Fields) -> impl Iterator<Item = Row> {
     let numbers = 0..ImportLimits::UPLOAD.entries * 2;
     let mut unit = String::new();
+    let tags = fields.text("other_languages").split_whitespace().take(MAX_OTHER_LANGUAGES);
+    let languages = Vec::from_iter(tags.filter_map(|tag| tag.parse().ok()));
     numbers
         .filter(|number| fields.get(&format!("word.{number}")).is_some())
         .map(move |number| {
             if let Some(name) = fields.get(&format!("unit.{number}")).map(tidy).filter(|name| !name.is_empty()) {
                 unit = name;
             }
-            Row::from_fields(fields, number, &unit)
+            Row::from_fields(fields, number, &unit, &languages)
         })
 }
 
@@ -126,6 +149,7 @@ impl Draft {
             rows: rows_of(list).collect(),
             dropped: Vec::new(),
             is_language_guessed: false,
+            attachments: BTreeMap::new(),
             warnings: Vec::new(),
         }
     }
@@ -161,6 +185,11 @@ impl Draft {
         draft
     }
 
+    /// Those in which any row has a meaning beside its first.
+    pub(super) fn other_languages(&self) -> BTreeSet<Language> {
+        self.rows.iter().flat_map(|row| row.entry.extras.meanings.keys()).copied().collect()
+    }
+
     /// Whether it can be saved as a course.
     pub(super) fn has_units(&self) -> bool {
         self.rows.iter().any(|row| row.entry.unit != self.rows[0].entry.unit)
@@ -188,6 +217,7 @@ impl Draft {
             rows,
             dropped,
             is_language_guessed,
+            attachments: attachments_sent(fields),
             warnings: Vec::new(),
         }
     }

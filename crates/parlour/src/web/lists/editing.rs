@@ -1,29 +1,27 @@
 //! What the forms for a list do: read it, show it for checking, and save or delete it.
 
+use axum::body::Bytes;
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::Response;
 use parlour_engine::{Action, Resource};
 use parlour_games::ListId;
 use parlour_messages::{message, say};
-use parlour_words::{Choices, Language, LanguageIs, Warning, language_typed};
+use parlour_words::{Choices, Language, LanguageIs, Warning};
 
 use super::conflict::Settings;
 use super::draft::{self, Draft};
+use super::package::{self, Unpacked};
 use super::preview::{Editing, Preview};
 use super::{conflict, edit_path, paste, path};
-use crate::http::{Failure, Fields, HttpRefusal, Result, import_options};
+use crate::http::{Failure, Fields, Result, import_options};
 use crate::web::courses;
 use crate::web::picker::{self, Picker};
 use crate::web::share::private_link::MINE;
 use crate::web::visit::Visit;
 
-/// `None` if the field was left empty.
 fn chosen_language(fields: &Fields) -> Result<Option<Language>> {
-    match fields.text("language").trim() {
-        "" => Ok(None),
-        typed => Ok(Some(language_typed(typed).ok_or(HttpRefusal::UnknownLanguage)?)),
-    }
+    paste::language_named(fields.text("language"))
 }
 
 /// The form's rows, in its language. A language that is not understood is a fault, and loses nothing.
@@ -41,13 +39,24 @@ async fn read(
     language: (Language, LanguageIs),
     choices: Choices,
 ) -> Result<(Draft, Picker)> {
-    let files = picker::files(fields, "text");
+    let files: Vec<Bytes> = picker::files(fields, "text").into_iter().map(package::list_in).collect::<Result<_>>()?;
     let mut options = import_options(language.0, language.1);
     if let Some(player) = visit.player.filter(|_| language.1 != LanguageIs::Given) {
         options.taught = visit.engine().library.languages_of(player).await?;
     }
-    let import = visit.import(files.clone(), options, choices.clone()).await?;
-    Ok((Draft::of_import(&import), Picker { files, choices, reading: import.reading }))
+    options.attachments = draft::attachments_sent(fields);
+    let mut import = visit.import(files.clone(), options.clone(), choices.clone()).await?;
+    let mut warnings = Vec::new();
+    // Only now is it known which of a package's files the words have.
+    if !import.missing_files.is_empty() && !draft::was_sent(fields) {
+        let upload = fields.files.first().map(|(_, bytes)| bytes.clone());
+        Unpacked { attachments: options.attachments, warnings } =
+            package::unpack(visit, upload, import.missing_files).await?;
+        import = visit.import(files.clone(), options.clone(), choices.clone()).await?;
+    }
+    let mut draft = Draft { attachments: options.attachments, ..Draft::of_import(&import) };
+    draft.warnings.append(&mut warnings);
+    Ok((draft, Picker { files, choices, reading: import.reading }))
 }
 
 pub(super) async fn create(mut visit: Visit, fields: Fields) -> Result<Response> {
@@ -173,7 +182,7 @@ fn show_refusal(visit: Visit, preview: Preview, failure: Failure) -> Result<Resp
 }
 
 /// The key to go on with, if the visitor may edit the list.
-async fn usable_key<'a>(visit: &Visit, id: &ListId, key: &'a str) -> Result<&'a str> {
+pub(super) async fn usable_key<'a>(visit: &Visit, id: &ListId, key: &'a str) -> Result<&'a str> {
     visit
         .engine()
         .access

@@ -3,8 +3,11 @@
 mod conflict;
 mod draft;
 mod editing;
+mod media;
 mod menu;
+mod package;
 mod paste;
+mod picture_sheets;
 mod playing;
 mod preview;
 mod saved;
@@ -16,17 +19,22 @@ pub(super) use menu::{Search, rows};
 use parlour_engine::SavedList;
 use parlour_games::{ClassCode, GameId, ListId, Options, Setting};
 use parlour_words::WordList;
+pub(super) use paste::{language_named, language_names};
 pub(super) use saved::{glossary, things_to_do};
 
 use super::practice;
 use super::visit::Visit;
-use crate::http::{HttpRefusal, Result, Routes, allow_uploads, heavy};
+use crate::http::{HttpRefusal, Result, Routes, allow_files, allow_uploads, heavy};
 
 pub(super) fn routes() -> Routes {
     Routes::new()
-        .route("/lists", allow_uploads(post(editing::create)).get(paste::show))
+        .route("/lists", allow_files(post(editing::create)).get(paste::show))
         .route("/lists/{id}", get(saved::show))
         .route("/lists/{id}/edit/{key}", allow_uploads(get(editing::edit).post(editing::change)))
+        .route("/lists/{id}/media/{key}", allow_files(get(media::show).post(media::change)))
+        .route("/lists/{id}/words.zip", heavy(get(package::export)))
+        .route("/lists/{id}/cards", get(picture_sheets::cards))
+        .route("/lists/{id}/bingo", get(picture_sheets::bingo))
         .route("/lists/{id}/replace-link", post(saved::replace_link))
         .route("/lists/{id}/words.csv", heavy(get(saved::export)))
         .route("/lists/{id}/words.xlsx", heavy(get(saved::export)))
@@ -53,17 +61,17 @@ pub(super) fn path_for(id: &ListId, class: Option<&ClassCode>) -> String {
     class.map_or_else(|| path(id), |class| format!("{}?class={class}", path(id)))
 }
 
-/// Recall needs meanings, or else it has to read the words aloud.
+/// Recall needs meanings or pictures, or else it has to read the words aloud.
 pub(super) fn usual_game(words: &WordList) -> GameId {
-    if words.entries().iter().any(|entry| entry.clue.is_some()) {
-        GameId::Recall
-    } else {
-        GameId::Hangman
-    }
+    if words.has_clues() { GameId::Recall } else { GameId::Hangman }
 }
 
 fn edit_path(id: &ListId, key: &str) -> String {
     format!("/lists/{id}/edit/{key}")
+}
+
+fn media_path(id: &ListId, key: &str) -> String {
+    format!("/lists/{id}/media/{key}")
 }
 
 pub(super) fn word_games() -> impl Iterator<Item = GameId> {

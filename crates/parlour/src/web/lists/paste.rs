@@ -4,9 +4,9 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_messages::{Locale, say};
-use parlour_words::Language;
+use parlour_words::{Language, language_typed};
 
-use crate::http::{Failure, Fields, Result};
+use crate::http::{Failure, Fields, HttpRefusal, Result};
 use crate::web::categories;
 use crate::web::doorstep::{self, admit};
 use crate::web::page::Page;
@@ -65,6 +65,21 @@ pub(super) fn language_field(locale: Locale, current: &str) -> Markup {
                 placeholder=(say!(locale, "list-language-placeholder"));
             small { (say!(locale, "list-language-help")) }
         }
+        (language_names(locale))
+    }
+}
+
+/// `None` if the box was left empty.
+pub(in crate::web) fn language_named(typed: &str) -> Result<Option<Language>> {
+    match typed.trim() {
+        "" => Ok(None),
+        typed => Ok(Some(language_typed(typed).ok_or(HttpRefusal::UnknownLanguage)?)),
+    }
+}
+
+/// What a box with `list="languages"` suggests.
+pub(in crate::web) fn language_names(locale: Locale) -> Markup {
+    html! {
         datalist #languages translate="no" {
             @for name in Language::names() {
                 @let usual = name.language.name_for(locale);

@@ -4,8 +4,9 @@ use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::SavedList;
+use parlour_games::{Reader, Said};
 use parlour_messages::{Locale, Message, say};
-use parlour_words::{Articles, Language};
+use parlour_words::{Articles, Extras, Language};
 
 use super::conflict::Settings;
 use super::draft::{Draft, EMPTY_ROWS, Row};
@@ -67,7 +68,7 @@ impl Preview {
                 @if let Some(picker) = &self.picker { (picker.html(locale)) }
                 (self.buttons(locale))
                 p.hint { (say!(locale, "list-check-help")) }
-                (self.rows(locale))
+                (self.rows(visit.reader_in(None)))
                 @if self.editing.is_some() { (delete_button(locale)) }
             }
         };
@@ -84,6 +85,8 @@ impl Preview {
         html! {
             input type="hidden" name="dropped" value=(draft.dropped.join(" "));
             input type="hidden" name="guessed" value=[draft.is_language_guessed.then(|| draft.language.tag())];
+            input type="hidden" name="attachments" value=(serde_json::json!(draft.attachments));
+            input type="hidden" name="other_languages" value=(Vec::from_iter(draft.other_languages().iter().map(Language::tag)).join(" "));
             input type="hidden" name="read_in" value=(draft.language.tag());
             div.fields {
                 label.field {
@@ -135,7 +138,14 @@ impl Preview {
         }
     }
 
-    fn rows(&self, locale: Locale) -> Markup {
+    fn rows(&self, reader: Reader) -> Markup {
+        let locale = reader.locale;
+        let languages = Vec::from_iter(
+            self.draft
+                .other_languages()
+                .into_iter()
+                .map(|language| (language, language.name_for(locale))),
+        );
         let blank = Row::default();
         let rows = self.draft.rows.iter().chain([&blank; EMPTY_ROWS]);
         let offers_course = self.offers_course();
@@ -151,13 +161,41 @@ impl Preview {
                             }
                         }
                     }
-                    (self.row(locale, index, row))
+                    (self.row(locale, index, row, self.extras(reader, index, &row.entry.extras, &languages)))
                 }
             }
         }
     }
 
-    fn row(&self, locale: Locale, index: usize, row: &Row) -> Markup {
+    /// `languages` have their names. A saved entry keeps its picture and its voice by its id, so those are not sent.
+    fn extras(&self, reader: Reader, index: usize, extras: &Extras, languages: &[(Language, String)]) -> Markup {
+        let files = [
+            ("picture", extras.picture.as_ref().map(ToString::to_string)),
+            ("voice", extras.voice.as_ref().map(ToString::to_string)),
+        ];
+        html! {
+            @for (language, name) in languages {
+                label.beside {
+                    span { (name) }
+                    input name={ "meaning." (language.tag()) "." (index) } value=[extras.meanings.get(language)] lang=(language.tag())
+                        dir="auto" maxlength="300";
+                }
+            }
+            @if extras.picture.is_some() || extras.voice.is_some() {
+                div.beside {
+                    @if let Some(picture) = &extras.picture { (reader.picture(&picture.path())) }
+                    @if let Some(voice) = &extras.voice {
+                        (reader.hear(Said::new(&self.draft.rows[index].entry.word, self.draft.language, &Some(voice.path()))))
+                    }
+                }
+            }
+            @for (name, value) in files.iter().filter(|(_, value)| value.is_some() && self.editing.is_none()) {
+                input type="hidden" name={ (name) "." (index) } value=[value];
+            }
+        }
+    }
+
+    fn row(&self, locale: Locale, index: usize, row: &Row, extras: Markup) -> Markup {
         let entry = &row.entry;
         let language = self.draft.language;
         let number = index + 1;
@@ -175,6 +213,7 @@ impl Preview {
                         input name={ "note." (index) } value=(entry.note) dir="auto" maxlength="300";
                     }
                 }
+                (extras)
                 @for (name, value) in [("original", &row.original), ("swapped", &row.swapped_answers)] {
                     @if !value.is_empty() { input type="hidden" name={ (name) "." (index) } value=(value); }
                 }

@@ -4,11 +4,11 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{Action, Resource, Role};
-use parlour_games::ListId;
+use parlour_games::{Clue, ListId, Reader, Said, voice_of};
 use parlour_messages::{Message, message, say};
-use parlour_words::{Language, WordList};
+use parlour_words::WordList;
 
-use super::{edit_path, path};
+use super::{edit_path, media_path, path};
 use crate::http::{Fields, Result, form_key};
 use crate::web::page::Page;
 use crate::web::share;
@@ -53,17 +53,20 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<ListId>, fields: Field
             div.heading {
                 h2 { (say!(visit, "list-word-count", count = list.words.entries().len())) }
                 div.buttons.off-paper {
-                    @if role.is_some() { a.btn.small href=(visit.url(edit_path(&id, key))) { (say!(visit, "list-edit")) } }
+                    @if role.is_some() {
+                        a.btn.small href=(visit.url(edit_path(&id, key))) { (say!(visit, "list-edit")) }
+                        a.btn.small href=(visit.url(media_path(&id, key))) { (say!(visit, "media-title")) }
+                    }
                     @if role != Some(Role::Owner) && !is_pupil {
                         form.single method="post" action={ (url) "/copy?" (form_key()) } {
                             button.btn.small { (say!(visit, "list-copy")) }
                         }
                     }
                     (share::button(&visit, &path(&id)))
-                    a.btn.small href={ (url) "/words.xlsx" } download { (say!(visit, "list-export")) }
+                    a.btn.small href={ (url) @if list.words.files().is_empty() { "/words.xlsx" } @else { "/words.zip" } } download { (say!(visit, "list-export")) }
                 }
             }
-            (glossary(&list.words))
+            (glossary(visit.reader().await?, &list.words))
         }
     };
     Ok(visit.page(Page::new(list.words.name(), content)))
@@ -91,21 +94,18 @@ pub(super) async fn copy(mut visit: Visit, Path(id): Path<ListId>) -> Result<Res
     Ok(visit.redirect(path(&copy.id)))
 }
 
-pub(in crate::web) fn glossary(words: &WordList) -> Markup {
-    let clue_language = words.clue_language();
+pub(in crate::web) fn glossary(reader: Reader, words: &WordList) -> Markup {
+    let (language, clue_language) = (words.language(), words.clue_language());
     html! {
         dl.glossary {
-            @for (index, entry) in words.entries().iter().enumerate() {
+            @for term in words.terms() {
                 div {
                     dt {
-                        bdi lang=(words.language().tag()) { (entry.word) }
-                        @if let Some(note) = words.details(index).note { " " small { bdi { (note) } } }
+                        bdi lang=(language.tag()) { (term.text()) }
+                        (reader.hear(Said::new(&term.word, language, &voice_of(&term))))
+                        @if let Some(note) = &term.note { " " small { bdi { (note) } } }
                     }
-                    dd {
-                        bdi lang=[clue_language.as_ref().map(Language::tag)] {
-                            (entry.clue.as_deref().unwrap_or_default())
-                        }
-                    }
+                    dd { (reader.clue(&Clue::in_full(&term), clue_language)) }
                 }
             }
         }

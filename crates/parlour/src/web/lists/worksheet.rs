@@ -6,11 +6,11 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_games::{ListId, Random, WorksheetOrder};
-use parlour_messages::{Locale, say};
+use parlour_messages::{Locale, message, say};
 use rand::SeedableRng;
 
-use super::{path, word_game, word_games};
-use crate::http::{Fields, HttpRefusal, Result};
+use super::{path, picture_sheets, word_game, word_games};
+use crate::http::{Caller, Fields, HttpRefusal, Result};
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 use crate::web::widgets::back_link;
@@ -23,17 +23,22 @@ pub(super) async fn choose(visit: Visit, Path(id): Path<ListId>) -> Result<Respo
     let url = visit.url(path(&id));
     let title = say!(visit, "list-print");
     let content = html! {
-        div.lead { (back_link(&url, words.name())) h1 { (title) } }
-        div.things-to-do {
-            @for game in word_games().filter(|game| game.has_worksheets()) {
-                a.card href={ (url) "/worksheet/" (game.about().id) } {
-                    b { (say!(visit, "worksheet-title", name = game.about().name.clone())) } " "
-                    small { (say!(visit, "worksheet-with-key")) }
+            div.lead { (back_link(&url, words.name())) h1 { (title) } }
+            div.things-to-do {
+                @for game in word_games().filter(|game| game.has_worksheets()) {
+                    a.card href={ (url) "/worksheet/" (game.about().id) } {
+                        b { (say!(visit, "worksheet-title", name = game.about().name.clone())) } " "
+                        small { (say!(visit, "worksheet-with-key")) }
+                    }
                 }
+                @if picture_sheets::can_be_made_of(&words) {
+                    @for (end, name) in [("cards", message!("picture-cards")), ("bingo", message!("picture-bingo"))] {
+                        a.card href={ (url) "/" (end) } { b { (visit.say(&name)) } " " small { (visit.say(&name.attribute("help"))) } }
+                    }
+                }
+    a.card href={ (url) "?print" } { b { (say!(visit, "worksheet-the-list")) } }
             }
-            a.card href={ (url) "?print" } { b { (say!(visit, "worksheet-the-list")) } }
-        }
-    };
+        };
     Ok(visit.page(Page::new(title, content)))
 }
 
@@ -50,14 +55,18 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(ListId, String)>,
     let printed_number = format!("{number}-{}{}", &list.revision()[..4], if shows_meanings { "-m" } else { "" });
     let words = Arc::new(list.words);
 
-    let has_meanings =
-        game.about().option("clues").is_some() && words.entries().iter().any(|entry| entry.clue.is_some());
+    let has_meanings = game.about().option("clues").is_some() && words.has_clues();
     let name = words.name().to_owned();
     let locale = visit.locale;
-    let engine = visit.engine().clone();
+    let caller = Caller::clone(&visit);
     let list = words.clone();
     let make = move || {
-        let order = WorksheetOrder { list: &list, lexicon: engine.node.lexicon(), locale, shows_meanings };
+        let order = WorksheetOrder {
+            list: &list,
+            lexicon: caller.engine().node.lexicon(),
+            reader: caller.reader_in(None),
+            shows_meanings,
+        };
         game.worksheet(&order, &mut Random::seed_from_u64(number.into()))
     };
     let sheet = visit.compute(make).await?.ok_or(HttpRefusal::NotFound)??;

@@ -32,7 +32,7 @@ pub(in crate::web) fn files(fields: &Fields, pasted: &str) -> Vec<Bytes> {
     let pasted = Some(fields.text(pasted)).filter(|text| !text.trim().is_empty());
     let carried = fields.text("source").split_whitespace().filter_map(|file| BASE64.decode(file).ok());
     let files = pasted.map(|text| text.as_bytes().to_vec()).into_iter().chain(carried).map(Bytes::from);
-    files.chain(fields.file.clone()).take(2).collect()
+    files.chain(fields.files.iter().map(|(_, bytes)| bytes.clone())).take(2).collect()
 }
 
 pub(super) fn hidden_field(files: &[Bytes]) -> Markup {
@@ -71,8 +71,8 @@ fn settle(shown: &[Role], chosen: &[Role]) -> Vec<Role> {
     let (changed, unchanged): (Vec<usize>, Vec<usize>) =
         (0..shown.len()).partition(|&column| shown[column] != chosen[column]);
     for (old, new) in changed.into_iter().map(|column| (shown[column], chosen[column])) {
-        let can_be_shared =
-            matches!(new, Role::Meaning | Role::Note | Role::Answers) && (old != Role::Word || chosen.contains(&old));
+        let can_be_shared = matches!(new, Role::Meaning | Role::Translation | Role::Note | Role::Answers)
+            && (old != Role::Word || chosen.contains(&old));
         for &other in &unchanged {
             if roles[other] == new && new != Role::Unused && !can_be_shared {
                 roles[other] = if roles.contains(&old) { Role::Unused } else { old };

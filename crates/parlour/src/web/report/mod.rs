@@ -76,5 +76,6 @@ pub(super) async fn save_weak_words(visit: &mut Visit, table: &ReportTable) -> R
     let name = say!(visit, "report-weak-list-name", date = visit.date(visit.engine().node.today()));
     let words = table.weak_list(&name).ok_or(PageRefusal::NoWeakWords)?;
     visit.identify().await?;
+    let words = visit.engine().library.with_extras(words).await?;
     Ok(visit.engine().library.find_or_create_list(&visit.actor(), words).await?)
 }

@@ -66,7 +66,7 @@ impl SoloPage {
         let tallies = visit.engine().records.tallies(visit.require_player()?, game.game).await?;
         let post_to = visit.url(&self.post_to);
         let mut scene = game.scene(&post_to);
-        scene.locale = visit.locale;
+        scene.reader = visit.reader().await?;
         scene.tallies = tallies.as_ref();
         scene.is_second_attempt = is_second_attempt;
         scene.next_steps = next_steps;
@@ -89,7 +89,7 @@ impl SoloPage {
                     (self.restart_form(visit, game, "single", button))
                 }
                 @if let Some(label) = next_game {
-                    (self.restart_form(visit, game, "single", html! { button.btn.primary { (label) } }))
+                    (self.restart_form(visit, game, "single", html! { button.btn.primary.onward[self.kind == SoloKind::Homework] { (label) } }))
                 }
                 (score_button)
                 (self.after_game)

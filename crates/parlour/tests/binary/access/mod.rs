@@ -89,6 +89,7 @@ impl Try<'_> {
             (_, "{game}") => "word-chain".to_owned(),
             ("classes", _) => text(&school.class["code"]),
             ("pupils", _) => school.class["pupils"][0]["id"].to_string(),
+            ("entries", _) => school.list["entries"][0]["id"].to_string(),
             ("lists", _) => text(&school.list["id"]),
             ("homework", _) if self.row.route.ends_with("/test") || self.row.route.ends_with("/paper") => {
                 school.test.clone()

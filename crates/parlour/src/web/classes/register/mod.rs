@@ -78,7 +78,7 @@ async fn read(visit: &Visit, class: Option<&OwnClass>, fields: &Fields) -> Resul
     }
     let rows = known.compare(register.pupils);
     let typed = fields.text("register").lines().map(tidy).filter(|line| !line.is_empty());
-    let is_as_typed = !rows.is_empty() && fields.file.is_none() && rows.iter().map(|row| row.name.full()).eq(typed);
+    let is_as_typed = !rows.is_empty() && fields.files.is_empty() && rows.iter().map(|row| row.name.full()).eq(typed);
     let is_plain = is_as_typed && rows.iter().all(|row| row.pupil.is_none());
     Ok((Check { rows, known, picker, remark: None }, is_plain))
 }

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use maud::{Markup, html};
-use parlour_games::{Answer, MatchStanding, MatchView, Mode, Snapshot, Stage, Upcoming};
+use parlour_games::{Answer, MatchStanding, MatchView, Mode, Said, Snapshot, Stage, Upcoming};
 use parlour_messages::{message, say};
-use parlour_words::Language;
 
 use super::{Audience, RoomPage, race};
 use crate::web::podium::{self, Contender};
@@ -151,13 +150,9 @@ impl RoomPage {
                     @for answer in answers {
                         li {
                             b.long[answer.word.chars().count() > 14] lang=(answer.language.tag()) dir="auto" {
-                                (answer.word)
+                                (self.reader().word(Said::new(&answer.word, answer.language, &answer.voice)))
                             }
-                            @if let Some(meaning) = &answer.meaning {
-                                span.meaning lang=[room.clue_language.as_ref().map(Language::tag)] dir="auto" {
-                                    (meaning)
-                                }
-                            }
+                            @if !answer.clue.is_empty() { span.meaning { (self.reader().clue(&answer.clue, room.clue_language)) } }
                             small { (say!(locale, "room-solved-by", count = answer.solved_by)) }
                         }
                     }

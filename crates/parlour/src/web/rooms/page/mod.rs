@@ -13,8 +13,9 @@ mod teams;
 pub(super) use match_menu::PLAYLIST_LENGTH;
 
 use maud::{Markup, html};
-use parlour_games::{Phase, RoomCode, Snapshot};
+use parlour_games::{Phase, Reader, RoomCode, Snapshot};
 use parlour_messages::{Locale, say};
+use parlour_words::Language;
 
 use super::path;
 use crate::http::{Caller, Feed, Result};
@@ -45,6 +46,8 @@ pub(super) struct RoomPage {
     pub(super) caller: Caller,
     audience: Audience,
     locale: Locale,
+    /// See [`Reader::own_language`].
+    own_language: Option<Language>,
     /// The room's page on this server.
     url: String,
     /// This audience's page, to which its forms post.
@@ -76,7 +79,8 @@ impl RoomPage {
         let url = visit.url(path(code));
         let own_url = visit.url(audience.path(code));
         let link = visit.link_to_share(path(code));
-        Ok(Self { caller, audience, locale: visit.locale, url, own_url, link, last_name })
+        let own_language = caller.own_language().await?.filter(|_| audience == Audience::Visitor);
+        Ok(Self { caller, audience, locale: visit.locale, own_language, url, own_url, link, last_name })
     }
 
     pub(super) async fn main(&self, room: &Snapshot) -> Result<Markup> {
@@ -108,6 +112,10 @@ impl RoomPage {
                 @if self.audience == Audience::Visitor { (help_dialog(self.locale, room)) }
             }
         })
+    }
+
+    fn reader(&self) -> Reader<'_> {
+        self.caller.reader_in(self.own_language)
     }
 
     fn lesson_is_over(&self, room: &Snapshot) -> Markup {

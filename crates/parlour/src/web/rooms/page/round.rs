@@ -143,7 +143,7 @@ impl RoomPage {
         };
         let post_to = format!("{}/play", self.own_url);
         let mut scene = room.scene(&post_to);
-        scene.locale = locale;
+        scene.reader = self.reader();
         scene.is_second_attempt = is_second_attempt;
         if room.phase == Phase::Playing {
             let waiting = say!(locale, "room-waiting-for-others", done = room.done_count, of = room.seat_count);
