@@ -2,6 +2,7 @@ import { wordFromClue } from "./support/games.js";
 import { beginHomework, preview, save, saveList, SEA, setHomework } from "./support/lists.js";
 import { button, endGesture, figure, heading, notice, status, verdict, waitForAnswer } from "./support/page.js";
 import { expect, PHONE, test } from "./support/test.js";
+import { giveVoices } from "./support/voices.js";
 
 const box = (page) => page.locator("#answer");
 
@@ -19,19 +20,6 @@ async function playFrench(page, line) {
 }
 
 const typeOnly = (page) => waitForAnswer(page, () => page.getByLabel("Questions").selectOption("Type"));
-
-/** Stands in for the browser's voices, and gives a function that says what has been spoken. */
-async function giveVoices(page, tags) {
-  await page.addInitScript((tags) => {
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-    speechSynthesis.getVoices = () => tags.map((lang) => ({ lang, localService: true }));
-    speechSynthesis.speak = ({ text, lang }) => window.spoken.push(`${lang} ${text}`);
-  }, tags);
-  return () => page.evaluate(() => window.spoken);
-}
 
 test("a whole round needs only the keyboard, and a second Enter skips no correction", async ({ page }) => {
   await page.clock.install();
@@ -89,7 +77,7 @@ test.describe("on a phone", () => {
 
   test("hints climb to tiles, which spell the word by taps alone", async ({ page }) => {
     await playFrench(page, "le bébé\t👶");
-    await expect(page.locator(".picture")).toHaveText("👶");
+    await expect(page.locator(".picture")).toHaveAttribute("src", /\.svg$/);
     for (let hints = 0; hints < 3; hints++) {
       await waitForAnswer(page, () => button(page, "Hint").tap());
       await endGesture(page);
