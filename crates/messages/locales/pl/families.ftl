@@ -1,7 +1,7 @@
 families-print = Drukuj na zebranie z rodzicami
 families-title = Kartka dla każdej rodziny
 families-languages = Wybierz język każdej rodziny
-families-language = Język kartki dla rodziny
+families-language = Język domowy, do znaczeń i kartki dla rodziny
 families-as-mine = Taki jak mój
 families-explanation = Wynik to liczba słów podanych dobrze za pierwszym razem. Słowo jest opanowane, gdy dziecko przypomni je sobie w dwóch różnych dniach. Najbardziej pomaga kilka minut ćwiczeń prawie codziennie.
 

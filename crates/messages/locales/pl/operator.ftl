@@ -81,6 +81,7 @@ operator-free-storage = Zobacz, co zajmuje miejsce
 operator-largest = Kto przechowuje najwięcej
 operator-kind = { $kind ->
     [lists] Listy
+    [files] Zdjęcia i nagrania
     [homework] Prace domowe
     [rooms] Gry i pokoje
     [results] Wyniki

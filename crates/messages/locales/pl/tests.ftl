@@ -16,13 +16,14 @@ test-hand-in-question = Oddać sprawdzian? Masz { PLURAL($count) ->
 } bez odpowiedzi, a potem nie da się już nic zmienić.
 test-hand-in-complete = Oddać sprawdzian? Potem nie da się już nic zmienić.
 test-handed-in = Oddane. Wynik poda ci nauczyciel.
+test-your-mark = Twój wynik
 test-is-over = Koniec sprawdzianu.
 test-mark = { $mark } na { $of }
 test-dictation = Pokaż słowa do podyktowania
 test-refused-no-help = Na sprawdzianie nie ma podpowiedzi.
 test-refused-paper-showing = Przeglądasz swoje odpowiedzi. Przejdź do pytania albo oddaj sprawdzian.
 test-refused-sat = Ten sprawdzian ma jedno podejście, a twoje jest już wykorzystane.
-test-refused-needs-dictation = Urządzenie, które wypowiada słowo, zna też odpowiedź. Podyktuj ten sprawdzian na lekcji albo zadaj go na papierze.
+test-refused-needs-dictation = Urządzenie, które wypowiada słowo własnym głosem, zna też odpowiedź. Nagraj najpierw wszystkie słowa, podyktuj ten sprawdzian na lekcji albo zadaj go na papierze.
 test-refused-not-open = Ten sprawdzian otworzy się { $date } o { $time }.
 test-refused-in-test = Najpierw oddaj sprawdzian.
 test-refused-closed = Ten sprawdzian jest zamknięty.

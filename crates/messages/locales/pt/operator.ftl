@@ -79,6 +79,7 @@ operator-free-storage = Ver o que ocupa espaço
 operator-largest = Quem ocupa mais espaço
 operator-kind = { $kind ->
     [lists] Listas
+    [files] Fotos e gravações
     [homework] Tarefas
     [rooms] Jogos e salas
     [results] Resultados

@@ -14,13 +14,14 @@ test-hand-in-question = { PLURAL($count) ->
 }
 test-hand-in-complete = Entregar o teste? Depois você não poderá mudar nada.
 test-handed-in = Teste entregue. Seu professor ou professora vai dar a sua nota.
+test-your-mark = Sua nota
 test-is-over = O teste terminou.
 test-mark = { $mark } de { $of }
 test-dictation = Mostrar as palavras para ditar
 test-refused-no-help = No teste não há dicas.
 test-refused-paper-showing = Você está revisando suas respostas. Vá para uma pergunta ou entregue o teste.
 test-refused-sat = Este teste tem uma só tentativa, e você já a usou.
-test-refused-needs-dictation = Um aparelho que diz a palavra já tem a resposta. Dite este teste numa aula ou aplique-o no papel.
+test-refused-needs-dictation = Um aparelho que diz a palavra com a própria voz já tem a resposta. Grave antes todas as palavras, dite este teste numa aula ou aplique-o no papel.
 test-refused-not-open = Este teste abre em { $date }, às { $time }.
 test-refused-in-test = Entregue primeiro o seu teste.
 test-refused-closed = Este teste está encerrado.

@@ -1,7 +1,7 @@
 families-print = Veli toplantısı için yazdır
 families-title = Her aile için bir sayfa
 families-languages = Her ailenin dilini seçin
-families-language = Aileye verilecek sayfanın dili
+families-language = Evde konuşulan dil (anlamlar ve aileye verilecek sayfa için)
 families-as-mine = Benimkiyle aynı
 families-explanation = Not, ilk denemede doğru bilinen kelimeleri gösterir. Bir kelime iki ayrı günde hatırlanınca biliniyor sayılır. En yararlısı, çoğu gün birkaç dakika alıştırma yapmaktır.
 

@@ -76,6 +76,7 @@ operator-free-storage = Neyin yer kapladığına bak
 operator-largest = En çok yer kullananlar
 operator-kind = { $kind ->
     [lists] Listeler
+    [files] Fotoğraflar ve ses kayıtları
     [homework] Ödevler
     [rooms] Oyunlar ve odalar
     [results] Sonuçlar

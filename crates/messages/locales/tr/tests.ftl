@@ -14,13 +14,14 @@ test-hand-in-question = { PLURAL($count) ->
 }
 test-hand-in-complete = Test teslim edilsin mi? Sonra hiçbir şeyi değiştiremezsin.
 test-handed-in = Teslim edildi. Notunu öğretmenin bildirecek.
+test-your-mark = Notun
 test-is-over = Test bitti.
 test-mark = { $of } üzerinden { $mark }
 test-dictation = Okunacak kelimeleri göster
 test-refused-no-help = Testte ipucu yok.
 test-refused-paper-showing = Cevaplarını gözden geçiriyorsun. Bir soruya git ya da testi teslim et.
 test-refused-sat = Bu testte tek hakkın vardı ve onu kullandın.
-test-refused-needs-dictation = Kelimeyi seslendiren cihazda cevabı da bulunur. Bu testi derste kendiniz okuyun ya da kâğıt üzerinde yapın.
+test-refused-needs-dictation = Kelimeyi kendi sesiyle okuyan cihazda cevap da bulunur. Önce her kelimenin sesini kaydedin, bu testi derste kendiniz okuyun ya da kâğıt üzerinde yapın.
 test-refused-not-open = Bu testin açılışı: { $date }, saat { $time }.
 test-refused-in-test = Önce testini teslim et.
 test-refused-closed = Bu test kapandı.

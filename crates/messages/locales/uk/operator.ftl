@@ -81,6 +81,7 @@ operator-free-storage = Подивитися, що займає місце
 operator-largest = Хто зберігає найбільше
 operator-kind = { $kind ->
     [lists] Списки
+    [files] Фото й аудіозаписи
     [homework] Домашні завдання
     [rooms] Ігри й кімнати
     [results] Результати

@@ -76,6 +76,7 @@ operator-free-storage = 看看是什么占了空间
 operator-largest = 谁占用最多
 operator-kind = { $kind ->
     [lists] 词表
+    [files] 照片和录音
     [homework] 作业
     [rooms] 游戏和房间
     [results] 成绩

@@ -1,0 +1,52 @@
+picture-alt = Resim
+picture-in-terminal = (yalnızca tarayıcıda görülebilen bir fotoğraf)
+voice-hear = Dinle: { $word }
+notice-voiceless = Bu cihazda o dil için ses yok.
+agenda-tap-to-begin = Başlamak için ok işaretine dokun.
+
+media-title = Resimler ve sesler
+media-help = Fotoğrafı kelimesinin üzerine bırakın ya da yapıştırın. Her birine kelimesinin adını vererek birçok dosyayı birden de ekleyebilirsiniz.
+media-suggest = Resim öner
+media-suggestions = Uygun olmayanların işaretini kaldırın.
+media-no-suggestions = Resimsiz kelimelere tam uyan hazır resim yok. “Resim bul” düğmesini kullanın ya da fotoğraf ekleyin.
+media-use-suggestions = Bu resimleri kullan
+media-add-many = Fotoğraf ya da ses ekle
+media-find = Resim bul
+media-search = Resimlerde ara
+media-photo = Fotoğraf
+media-remove-picture = Resmi kaldır
+media-record = Ses kaydet
+media-record-all = Listeyi seslendir
+media-sound-file = Ses dosyası
+media-remove-voice = Ses kaydını kaldır
+media-say-it = Kelimeyi söyleyin ve “Sonraki” düğmesine basın.
+media-again = Yeniden söyle
+media-silence = Hiç ses duyulmadı. Kelimeyi yeniden söyleyin.
+media-no-microphone = Mikrofon kullanılamıyor. Tarayıcıda mikrofona izin verin; adresin de https ya da localhost olması gerekir. Ya da ses dosyası ekleyin.
+media-no-uploads = Burada hazır resimleri seçebilirsiniz ama fotoğraf ya da ses kaydı ekleyemezsiniz.
+
+file-fault = { $name }: { $fault }
+file-refused-no-word = Listede bu adda bir kelime yok. Dosyanın adını değiştirin ya da dosyayı kelimesinin satırından ekleyin.
+file-refused-too-large = Boyutu { $megabytes } MB sınırını aşıyor.
+file-refused-unknown = Bu resim ya da ses kaydı artık burada değil. Yeniden ekleyin.
+file-refused-quota = Listenin sahibi { $megabytes } MB fotoğraf ve ses kaydı sınırına ulaştı. Önce birkaç listeyi silin.
+list-refused-unknown-entry = Bu kelime artık listede değil.
+picture-refused-pixels = { $limit } megapikselden büyük. Küçültün ya da ekran görüntüsünü gönderin.
+picture-refused-phones-format = Bu bir HEIC ya da AVIF fotoğrafı. JPEG olarak kaydedin ya da ekran görüntüsünü gönderin.
+picture-refused-unreadable = Dosya okunamıyor. Resimler JPEG, PNG, GIF ya da WebP; sesler WAV, MP3 ya da M4A olabilir.
+voice-refused-too-long = Ses kaydı çok uzun. Bir kelime için birkaç saniye yeter.
+voice-refused-unreadable = Bu dosya bazı cihazlarda çalınamaz. WAV, MP3 ya da M4A olarak kaydedin.
+import-too-many-files = { $limit } resim ve ses sınırını aşıyor. Daha küçük listelere bölün.
+import-files-left-out = Dosyada adı geçen { $count } resim ya da ses aktarılamadı.
+reading-translation = Başka dildeki anlamı
+
+picture-cards = Resimli kartlar
+    .help = Kesmek için; kelimeli ya da kelimesiz.
+picture-cards-with-words = Kelimeli
+picture-cards-without-words = Kelimesiz
+picture-bingo = Resimli tombala
+    .help = Bütün sınıf için kartlar ve okunacak kelimelerin listesi.
+picture-bingo-calls = Okunacak kelimeler
+
+about-pictures-heading = Resimler
+about-pictures = Hazır resimler Microsoft’un Fluent Emoji setinden, adları ise Unicode CLDR’den alınmıştır. Hangi kelimelerle eşleşeceklerini bir dil modeli seçmiştir.

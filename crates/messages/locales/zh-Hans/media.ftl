@@ -1,0 +1,52 @@
+picture-alt = 图片
+picture-in-terminal = （一张照片，只能在浏览器中显示）
+voice-hear = 听 { $word } 的读音
+notice-voiceless = 这台设备没有这种语言的语音。
+agenda-tap-to-begin = 点一下箭头，就开始啦。
+
+media-title = 图片和语音
+media-help = 把照片拖放或粘贴到对应的单词上；也可以一次添加多个文件，每个文件以对应的单词命名。
+media-suggest = 推荐图片
+media-suggestions = 不合适的请取消勾选。
+media-no-suggestions = 还没配图的单词，都没有完全合适的内置图片。请使用“查找图片”，或添加照片。
+media-use-suggestions = 使用这些图片
+media-add-many = 添加照片或音频
+media-find = 查找图片
+media-search = 搜索图片
+media-photo = 照片
+media-remove-picture = 移除图片
+media-record = 录音
+media-record-all = 给词表录音
+media-sound-file = 音频文件
+media-remove-voice = 移除录音
+media-say-it = 读出单词，再点“下一个”。
+media-again = 再读一遍
+media-silence = 没有听到声音。请再读一遍。
+media-no-microphone = 无法使用麦克风。请在浏览器中允许使用，网址也须为 https 或 localhost。也可以改为添加音频文件。
+media-no-uploads = 你可以在这里选用内置图片，但不能添加照片或录音。
+
+file-fault = { $name }：{ $fault }
+file-refused-no-word = 词表里没有与文件同名的单词。请重命名文件，或在对应单词的那一行添加。
+file-refused-too-large = 大小超过了 { $megabytes } MB 的上限。
+file-refused-unknown = 这张图片或这段录音已不存在。请重新添加。
+file-refused-quota = 词表创建者的照片和录音已达到 { $megabytes } MB 的上限。请先删除一些词表。
+list-refused-unknown-entry = 这个单词已不在词表中。
+picture-refused-pixels = 图片超过了 { $limit } 百万像素。请把它缩小，或改传截图。
+picture-refused-phones-format = 这是 HEIC 或 AVIF 格式的照片。请另存为 JPEG，或改传截图。
+picture-refused-unreadable = 无法读取。图片支持 JPEG、PNG、GIF 和 WebP，音频支持 WAV、MP3 和 M4A。
+voice-refused-too-long = 录音太长了。一个单词录几秒就够。
+voice-refused-unreadable = 有些设备无法播放这个文件。请另存为 WAV、MP3 或 M4A。
+import-too-many-files = 图片和音频超过了 { $limit } 个的上限。请拆成几份较小的词表。
+import-files-left-out = 文件中提到的图片或音频有 { $count } 个未能导入。
+reading-translation = 其他语言的释义
+
+picture-cards = 图片卡
+    .help = 可以剪下来用，带不带单词都行。
+picture-cards-with-words = 带单词
+picture-cards-without-words = 不带单词
+picture-bingo = 图片宾果
+    .help = 全班用的宾果卡，附一份报词表。
+picture-bingo-calls = 要报的单词
+
+about-pictures-heading = 图片来源
+about-pictures = 内置图片是微软的 Fluent Emoji，名称来自 Unicode 的 CLDR。图片配哪些单词由语言模型选定。
