@@ -83,6 +83,7 @@ operator-free-storage = عرض ما يشغل المساحة
 operator-largest = الأكثر استخدامًا للمساحة
 operator-kind = { $kind ->
     [lists] القوائم
+    [files] الصور والتسجيلات
     [homework] الواجبات
     [rooms] الألعاب والغرف
     [results] النتائج

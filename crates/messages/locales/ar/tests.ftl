@@ -18,13 +18,14 @@ test-hand-in-question = نسلّم الاختبار؟ لديك { PLURAL($count) 
 } بلا إجابة، ولا يمكن تغيير شيء بعد التسليم.
 test-hand-in-complete = نسلّم الاختبار؟ لا يمكن تغيير شيء بعد التسليم.
 test-handed-in = تم التسليم. ستصلك درجتك من المعلم أو المعلمة.
+test-your-mark = درجتك
 test-is-over = انتهى الاختبار.
 test-mark = { $mark } من { $of }
 test-dictation = عرض الكلمات لإملائها
 test-refused-no-help = لا تلميحات في الاختبار.
 test-refused-paper-showing = هذه مراجعة إجاباتك. يمكنك الانتقال إلى سؤال أو تسليم الاختبار.
 test-refused-sat = لهذا الاختبار محاولة واحدة، وقد استخدمتها.
-test-refused-needs-dictation = الجهاز الذي ينطق الكلمة يحمل إجابتها. يُرجى إملاء هذا الاختبار في درس، أو إجراؤه على الورق.
+test-refused-needs-dictation = الجهاز الذي ينطق الكلمة بصوته يحمل إجابتها. يُرجى تسجيل كل الكلمات صوتيًا أولًا، أو إملاء هذا الاختبار في درس، أو إجراؤه على الورق.
 test-refused-not-open = يُفتح هذا الاختبار في { $date } الساعة { $time }.
 test-refused-in-test = سلّم اختبارك أولًا.
 test-refused-closed = هذا الاختبار مغلق.

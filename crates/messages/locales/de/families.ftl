@@ -1,7 +1,7 @@
 families-print = Für den Elternsprechtag drucken
 families-title = Ein Blatt für jede Familie
 families-languages = Sprache für jede Familie wählen
-families-language = Sprache des Blatts für die Familie
+families-language = Familiensprache, für Bedeutungen und das Blatt für die Familie
 families-as-mine = Wie meine
 families-explanation = Ein Ergebnis zählt die Wörter, die beim ersten Versuch richtig waren. Ein Wort gilt als sicher, wenn das Kind es an zwei verschiedenen Tagen gewusst hat. Am meisten hilft es, fast jeden Tag ein paar Minuten zu üben.
 

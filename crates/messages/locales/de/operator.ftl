@@ -79,6 +79,7 @@ operator-free-storage = Nachsehen, was Platz belegt
 operator-largest = Wer am meisten speichert
 operator-kind = { $kind ->
     [lists] Listen
+    [files] Fotos und Aufnahmen
     [homework] Hausaufgaben
     [rooms] Spiele und Räume
     [results] Ergebnisse

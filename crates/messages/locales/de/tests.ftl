@@ -14,13 +14,14 @@ test-hand-in-question = { PLURAL($count) ->
 }
 test-hand-in-complete = Test abgeben? Danach kannst du nichts mehr ändern.
 test-handed-in = Abgegeben. Dein Ergebnis bekommst du von deiner Lehrkraft.
+test-your-mark = Dein Ergebnis
 test-is-over = Der Test ist zu Ende.
 test-mark = { $mark } von { $of }
 test-dictation = Wörter zum Vorlesen zeigen
 test-refused-no-help = Im Test gibt es keine Tipps.
 test-refused-paper-showing = Du siehst gerade deine Antworten durch. Geh zu einer Frage oder gib den Test ab.
 test-refused-sat = Bei diesem Test gibt es nur einen Versuch, und den hattest du schon.
-test-refused-needs-dictation = Ein Gerät, das ein Wort vorliest, kennt die Antwort. Diktiere diesen Test in einer Stunde oder lass ihn auf Papier schreiben.
+test-refused-needs-dictation = Ein Gerät, das ein Wort mit eigener Stimme vorliest, kennt die Antwort. Nimm zuerst alle Wörter auf, diktiere diesen Test in einer Stunde oder lass ihn auf Papier schreiben.
 test-refused-not-open = Dieser Test beginnt am { $date } um { $time } Uhr.
 test-refused-in-test = Gib zuerst deinen Test ab.
 test-refused-closed = Dieser Test ist geschlossen.

@@ -1,7 +1,7 @@
 families-print = Imprimir para la reunión con familias
 families-title = Una hoja para cada familia
 families-languages = Elige el idioma de cada familia
-families-language = Idioma de la hoja para la familia
+families-language = Idioma de casa, para los significados y la hoja para la familia
 families-as-mine = El mismo que el mío
 families-explanation = La nota cuenta las palabras acertadas al primer intento. Una palabra está sabida cuando se ha recordado en dos días distintos. Lo que más ayuda es practicar unos minutos casi todos los días.
 

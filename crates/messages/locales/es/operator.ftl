@@ -79,6 +79,7 @@ operator-free-storage = Ver qué ocupa el espacio
 operator-largest = Quién ocupa más espacio
 operator-kind = { $kind ->
     [lists] Listas
+    [files] Fotos y grabaciones
     [homework] Tareas
     [rooms] Partidas y salas
     [results] Resultados

@@ -14,13 +14,14 @@ test-hand-in-question = { PLURAL($count) ->
 }
 test-hand-in-complete = ¿Quieres entregar la prueba? Después no podrás cambiar nada.
 test-handed-in = Prueba entregada. Tu profe te dará la nota.
+test-your-mark = Tu nota
 test-is-over = La prueba terminó.
 test-mark = { $mark } sobre { $of }
 test-dictation = Mostrar las palabras para dictar
 test-refused-no-help = En una prueba no hay pistas.
 test-refused-paper-showing = Estás revisando tus respuestas. Ve a una pregunta o entrega la prueba.
 test-refused-sat = Esta prueba tiene un solo intento, y ya lo usaste.
-test-refused-needs-dictation = Un dispositivo que pronuncia una palabra tiene la respuesta. Dicta esta prueba en una lección o asígnala en papel.
+test-refused-needs-dictation = Un dispositivo que pronuncia una palabra con su propia voz tiene la respuesta. Graba antes todas las palabras, dicta esta prueba en una lección o asígnala en papel.
 test-refused-not-open = Esta prueba se abre el { $date } a las { $time }.
 test-refused-in-test = Entrega primero tu prueba.
 test-refused-closed = Esta prueba está cerrada.

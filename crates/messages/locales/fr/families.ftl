@@ -1,7 +1,7 @@
 families-print = Imprimer pour la réunion de parents
 families-title = Une fiche pour chaque famille
 families-languages = Choisir la langue de chaque famille
-families-language = Langue de la fiche pour la famille
+families-language = Langue parlée à la maison, pour le sens des mots et la fiche pour la famille
 families-as-mine = La même que la mienne
 families-explanation = La note compte les mots justes du premier coup. Un mot est acquis quand l’enfant s’en est souvenu deux jours différents. Le plus utile est de s’entraîner quelques minutes presque tous les jours.
 

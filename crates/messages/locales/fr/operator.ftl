@@ -79,6 +79,7 @@ operator-free-storage = Voir ce qui prend de la place
 operator-largest = Qui prend le plus de place
 operator-kind = { $kind ->
     [lists] Listes
+    [files] Photos et enregistrements
     [homework] Devoirs
     [rooms] Parties et salons
     [results] Résultats

@@ -14,13 +14,14 @@ test-hand-in-question = { PLURAL($count) ->
 }
 test-hand-in-complete = Rendre ton test ? Tu ne pourras plus rien changer.
 test-handed-in = Test rendu. Ton ou ta prof te donnera ta note.
+test-your-mark = Ta note
 test-is-over = Le test est terminé.
 test-mark = { $mark } sur { $of }
 test-dictation = Afficher les mots à dicter
 test-refused-no-help = Il n’y a pas d’indices dans un test.
 test-refused-paper-showing = Tu es en train de relire tes réponses. Va à une question ou rends le test.
 test-refused-sat = Ce test ne se passe qu’une fois, et tu l’as déjà passé.
-test-refused-needs-dictation = Un appareil qui prononce un mot détient la réponse. Dictez ce test en séance, ou donnez-le sur papier.
+test-refused-needs-dictation = Un appareil qui prononce un mot avec sa propre voix détient la réponse. Enregistrez d’abord chaque mot au micro, dictez ce test en séance, ou donnez-le sur papier.
 test-refused-not-open = Ce test sera disponible le { $date } à { $time }.
 test-refused-in-test = Il faut d’abord rendre le test.
 test-refused-closed = Ce test est fermé.

@@ -1,7 +1,7 @@
 families-print = Stampa per i colloqui
 families-title = Un foglio per ogni famiglia
 families-languages = Scegli la lingua di ogni famiglia
-families-language = Lingua del foglio per la famiglia
+families-language = Lingua di casa, per i significati e il foglio per la famiglia
 families-as-mine = La stessa che uso io
 families-explanation = Il voto conta le parole giuste al primo tentativo. Una parola è imparata quando è stata ricordata in due giorni diversi. La cosa più utile è allenarsi qualche minuto quasi ogni giorno.
 

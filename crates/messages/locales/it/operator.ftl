@@ -79,6 +79,7 @@ operator-free-storage = Guarda cosa occupa spazio
 operator-largest = Chi occupa più spazio
 operator-kind = { $kind ->
     [lists] Liste
+    [files] Foto e registrazioni
     [homework] Compiti
     [rooms] Partite e stanze
     [results] Risultati

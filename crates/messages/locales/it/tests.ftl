@@ -14,13 +14,14 @@ test-hand-in-question = { PLURAL($count) ->
 }
 test-hand-in-complete = Vuoi consegnare il test? Dopo non potrai cambiare nulla.
 test-handed-in = Test consegnato. L’insegnante ti darà il voto.
+test-your-mark = Il tuo voto
 test-is-over = Il test è finito.
 test-mark = { $mark } su { $of }
 test-dictation = Mostra le parole da dettare
 test-refused-no-help = In un test non ci sono aiuti.
 test-refused-paper-showing = Stai ricontrollando le risposte. Vai a una domanda o consegna il test.
 test-refused-sat = Questo test si può fare una sola volta, e l’hai già fatto.
-test-refused-needs-dictation = Un dispositivo che pronuncia una parola ha già la risposta. Detta questo test a lezione, o assegnalo su carta.
+test-refused-needs-dictation = Un dispositivo che pronuncia una parola con la sua voce ha già la risposta. Registra prima tutte le parole, detta questo test a lezione, o assegnalo su carta.
 test-refused-not-open = Questo test si apre il giorno { $date } alle { $time }.
 test-refused-in-test = Prima consegna il test.
 test-refused-closed = Questo test è chiuso.
