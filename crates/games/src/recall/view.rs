@@ -368,6 +368,10 @@ impl View {
         self.response.is_some() || self.showing.is_some() || self.paper_to_look_over().is_some()
     }
 
+    pub(super) fn has_pictures_to_choose(&self) -> bool {
+        !self.choice_details.is_empty() && self.choice_details.iter().all(|choice| choice.clue.picture.is_some())
+    }
+
     pub(super) fn paper_to_look_over(&self) -> Option<&Paper> {
         self.test.as_ref().filter(|paper| !self.over && !paper.questions.is_empty())
     }

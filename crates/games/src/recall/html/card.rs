@@ -16,7 +16,8 @@ pub(super) fn card(view: &View, scene: &Scene) -> Markup {
         // A new id makes it a new element, which slides in.
         div.flashcard.felt id={ "card-" (scene.next_move) } .showing[view.showing.is_some()]
             .rises[is_after(Outcome::Right)] .shakes[is_after(Outcome::Wrong)]
-            .turns[view.showing_as == Some(Showing::TurnedOver)] .is-hinted[!view.pattern.is_empty()] {
+            .turns[view.showing_as == Some(Showing::TurnedOver)] .is-hinted[!view.pattern.is_empty()]
+            .above-pictures[view.has_pictures_to_choose()] {
             @let heading = wording::heading(view, scene);
             small { (heading) }
             (scene.announce(&heading))

@@ -72,13 +72,12 @@ pub(super) fn entry(view: &View, scene: &Scene) -> Markup {
 
 pub(super) fn choices(view: &View, scene: &Scene) -> Markup {
     let given = view.test.as_ref().and_then(|paper| paper.given.as_ref());
-    let are_pictures = view.choice_details.iter().all(|choice| choice.clue.picture.is_some());
     let content = html! {
         @for (number, choice) in (1..).zip(&view.choice_details) {
             (option(number, choice, given == Some(&choice.text), false, view, scene))
         }
     };
-    scene.form("choose", if are_pictures { "choices pictures" } else { "choices" }, content)
+    scene.form("choose", if view.has_pictures_to_choose() { "choices pictures" } else { "choices" }, content)
 }
 
 /// A word has a button that says it, unless the question is which word was heard.
