@@ -18,7 +18,7 @@ RUN apt-get update \
     && useradd --uid 10001 --gid parlour --home-dir /data --no-create-home --shell /usr/sbin/nologin parlour \
     && install --directory --owner parlour --group parlour /data
 COPY --from=program /parlour /usr/local/bin/parlour
-COPY LICENSE-APACHE LICENSE-MIT crates/parlour/NOTICES.txt crates/words/data/SCOWL-COPYRIGHT /usr/share/doc/parlour/
+COPY LICENSE-APACHE LICENSE-MIT crates/parlour/NOTICES.txt crates/words/data/*-COPYRIGHT /usr/share/doc/parlour/
 
 USER 10001:10001
 WORKDIR /data

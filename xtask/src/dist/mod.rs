@@ -14,13 +14,14 @@ use sha2::{Digest, Sha256};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const CHECKSUMS: &str = "SHA256SUMS";
 /// What comes with the program.
-const DOCUMENTS: [&str; 6] = [
+const DOCUMENTS: [&str; 7] = [
     "README.md",
     "CHANGELOG.md",
     "LICENSE-APACHE",
     "LICENSE-MIT",
     "crates/parlour/NOTICES.txt",
     "crates/words/data/SCOWL-COPYRIGHT",
+    "crates/words/data/PICTURES-COPYRIGHT",
 ];
 
 #[derive(Args)]

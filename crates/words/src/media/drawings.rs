@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use ruzstd::decoding::StreamingDecoder;
 
 /// The notices that the pictures and their names ask to travel with them.
-pub const PICTURES_COPYRIGHT: &str = include_str!("../../data/pictures/COPYRIGHT");
+pub const PICTURES_COPYRIGHT: &str = include_str!("../../data/PICTURES-COPYRIGHT");
 
 /// The inside of each one's SVG, by its name.
 static DRAWINGS: LazyLock<HashMap<String, Box<str>>> = LazyLock::new(|| {
