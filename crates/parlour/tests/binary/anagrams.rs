@@ -64,7 +64,7 @@ async fn a_game_from_welcome_to_exit() {
         "<dt>Invalid guesses</dt><dd>2</dd>",
         ">medical<",
         "also make decimal",
-        "<li class=\"missed\">medal</li>",
+        ">medal</span></li>",
     ] {
         over.assert_says(text);
     }

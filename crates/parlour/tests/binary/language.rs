@@ -50,7 +50,9 @@ impl Reader {
         for (name, value) in element.value().attrs() {
             let is_notice = element.attr("id") == Some("notice") && name.starts_with("data-");
             if is_notice || SPOKEN_ATTRIBUTES.contains(&name) {
-                self.read_text(value);
+                // A button that says a word is named after it.
+                let said = element.child_elements().find_map(|child| child.attr("data-say"));
+                self.read_text(&value.replace(said.unwrap_or_default(), ""));
             }
         }
         for child in element.children() {
