@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use crate::house_rules::HouseRules;
 use crate::letters::Language;
 use crate::list::{Entry, WordList};
-use crate::media::picture_in_category;
+use crate::media::{Picture, picture_in_category};
 
 /// The notice that SCOWL, the source of the dictionary, asks to travel with it.
 pub const SCOWL_COPYRIGHT: &str = include_str!("../data/SCOWL-COPYRIGHT");
@@ -41,6 +41,22 @@ pub(crate) fn targets() -> &'static WordList {
     &TARGETS
 }
 
+/// Words that everybody knows, and of which there is much to say. They have pictures and need no meanings.
+pub fn talking_points() -> &'static WordList {
+    static WORDS: LazyLock<WordList> = LazyLock::new(|| {
+        let words = Vec::from_iter(include_str!("../data/talking-points.txt").lines().filter(|word| may_deal(word)));
+        let entries = words.iter().map(|&word| Entry::new(word, None)).collect();
+        let mut list = WordList::new(chosen().name(), Language::ENGLISH, entries);
+        let pictures: HashMap<&str, Picture> =
+            pictured().map(|(entry, picture)| (entry.word.as_str(), picture)).collect();
+        for (index, word) in words.into_iter().enumerate() {
+            list.change_extras(index, |extras| extras.picture = pictures.get(word).cloned());
+        }
+        list
+    });
+    &WORDS
+}
+
 /// The built-in categories, by id. Every word has a clue.
 pub fn categories() -> &'static BTreeMap<String, Arc<WordList>> {
     static CATEGORIES: LazyLock<BTreeMap<String, Arc<WordList>>> = LazyLock::new(|| {
@@ -64,6 +80,25 @@ pub fn categories() -> &'static BTreeMap<String, Arc<WordList>> {
         words.into_iter().map(category).collect()
     });
     &CATEGORIES
+}
+
+/// The categories' entries that have a picture.
+fn pictured() -> impl Iterator<Item = (&'static Entry, Picture)> {
+    categories().values().flat_map(|list| {
+        let entries = list.entries().iter().enumerate();
+        entries.filter_map(|(index, entry)| Some((entry, list.details(index).extras.picture?)))
+    })
+}
+
+/// The picture of an everyday word, if a category has it in the same sense.
+pub fn everyday_picture(word: &str, clue: Option<&str>) -> Option<Picture> {
+    type Sense = (&'static str, Option<&'static str>);
+    static PICTURES: LazyLock<HashMap<Sense, Picture>> = LazyLock::new(|| {
+        pictured()
+            .map(|(entry, picture)| ((entry.word.as_str(), entry.clue.as_deref()), picture))
+            .collect()
+    });
+    PICTURES.get(&(word, clue)).cloned()
 }
 
 /// By category and word, for those that have no everyday clue, or one for another sense.

@@ -20,7 +20,7 @@ mod vocabularies;
 mod word_sets;
 
 pub use blocked::{BlockedPaths, contains_blocked, is_blocked};
-pub use built_in::{SCOWL_COPYRIGHT, categories, chosen};
+pub use built_in::{SCOWL_COPYRIGHT, categories, chosen, everyday_picture, talking_points};
 pub use dictionary::{Dictionary, familiar_within, fits_rack};
 pub use house_rules::HouseRules;
 pub use import::{

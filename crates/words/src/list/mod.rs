@@ -11,6 +11,7 @@ mod grammar;
 mod guess;
 mod judgement;
 mod keyboard;
+mod kinship;
 mod meaning;
 mod notes;
 mod placeholders;
