@@ -207,7 +207,7 @@ impl Anagrams {
         self.runs
             .add(key.unwrap_or_default(), solvers, self.participants.has_company(seat, self.is_shared));
         if self.runs.solved(key) == length {
-            self.participants.playing(seat)?.score += self.participants.seconds_left(now);
+            self.participants.playing(seat)?.score += self.participants.points_for_time_left(now);
         }
 
         if self.runs.done(key) == length {
@@ -304,6 +304,10 @@ impl Rules for Anagrams {
 
     fn deadline(&self) -> Option<Millis> {
         self.participants.deadline()
+    }
+
+    fn deadline_of(&self, seat: Option<Seat>) -> Option<Millis> {
+        self.participants.deadline_of(seat)
     }
 
     fn word_in_run(&self, seat: Seat) -> Option<usize> {

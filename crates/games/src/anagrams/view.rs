@@ -95,6 +95,7 @@ impl ViewOf<Anagrams> for View {
         } else {
             Clue::default()
         };
+        let clue = clue.pictured_if(game.participants.is_child(viewer.seat), &rack.target);
         let order = sheet.order.as_ref().unwrap_or(first_order);
         let words = split_into_words(order, &rack.word_lengths);
         // An operator's dictionary has rude words in it, so those of other languages are counted and never named.

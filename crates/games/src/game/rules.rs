@@ -101,6 +101,7 @@ pub(crate) struct Seating {
     pub(crate) team: Option<Team>,
     /// Whether it plays on the host's screen, in sight of the others there.
     pub(crate) is_at_screen: bool,
+    pub(crate) is_child: bool,
     /// In a test, in per cent of the usual.
     pub(crate) extra_time: u8,
 }

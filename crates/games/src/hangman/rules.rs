@@ -134,7 +134,10 @@ impl Hangman {
             Turns::InTurn => self.participants.next_after(from),
             Turns::AtOnce => None,
         };
-        self.turn_ends = self.turn.and(self.options.turn_seconds).map(|seconds| now + seconds * 1000);
+        self.turn_ends = self
+            .turn
+            .and(self.options.turn_seconds)
+            .map(|seconds| now + self.participants.time_for(self.turn, seconds * 1000));
     }
 
     /// Takes the turn from a seat that has not used it.
@@ -152,7 +155,7 @@ impl Hangman {
         self.turn = setter;
         let is_timed = setter.is_some() && self.options.turn_seconds.or(self.options.game_seconds).is_some();
         let seconds = self.options.turn_seconds.unwrap_or(0).max(MIN_SECONDS_TO_SET);
-        self.turn_ends = is_timed.then_some(now + seconds * 1000);
+        self.turn_ends = is_timed.then_some(now + self.participants.time_for(setter, seconds * 1000));
     }
 
     fn time_out_setter(&mut self, seat: Seat, now: Millis) {
@@ -320,7 +323,7 @@ impl Hangman {
             }
         }
         if self.is_won(Some(seat)) {
-            *self.participants.playing(seat)? += self.participants.seconds_left(now);
+            *self.participants.playing(seat)? += self.participants.points_for_time_left(now);
         }
         self.participants.finish_board(seat, self.is_shared(), now);
         Ok(())
@@ -418,6 +421,10 @@ impl Rules for Hangman {
 
     fn deadline(&self) -> Option<Millis> {
         self.turn_ends.or(self.participants.deadline())
+    }
+
+    fn deadline_of(&self, seat: Option<Seat>) -> Option<Millis> {
+        self.turn_ends.or(self.participants.deadline_of(seat))
     }
 
     fn turn(&self) -> Option<Seat> {

@@ -101,6 +101,9 @@ impl ViewOf<Hangman> for View {
             (None, Some(entry)) if game.options.clue => Clue::to_ask(entry, game.language),
             _ => Clue::default(),
         };
+        let clue = entry
+            .iter()
+            .fold(clue, |clue, entry| clue.pictured_if(participants.is_child(seat), entry));
 
         let is_shown = |tried: &&Try| !tried.text.is_empty() && !is_private(tried, seat);
         let guesses: Vec<&Try> = board.tries.iter().filter(is_shown).collect();

@@ -180,7 +180,8 @@ impl Recall {
     /// Every clock runs from the start of the round. Extra time is for tests alone.
     fn set_clock(&mut self, seat: Seat, extra_time: u8) {
         let extra_time = self.test.map_or(0, |_| i64::from(extra_time));
-        let (is_test, deadline) = (self.test.is_some(), self.time_allowed.map(|time| time + time * extra_time / 100));
+        let allowed = self.time_allowed.map(|time| self.participants.time_for(Some(seat), time));
+        let (is_test, deadline) = (self.test.is_some(), allowed.map(|time| time + time * extra_time / 100));
         if let Some(sheet) = self.participants.playing(seat).ok().filter(|sheet| is_test || sheet.deadline.is_none()) {
             sheet.deadline = deadline;
         }
@@ -302,7 +303,7 @@ impl Rules for Recall {
         match (self.time_allowed, seat) {
             (Some(_), Some(seat)) => self.own_deadlines().find(|&(other, _)| other == seat).map(|(_, time)| time),
             (Some(usual), None) => self.deadline().is_some_and(|first| first <= usual).then_some(usual),
-            (None, _) => self.deadline(),
+            (None, _) => self.participants.deadline_of(seat),
         }
     }
 

@@ -111,6 +111,12 @@ pub enum Command {
         #[schema(value_type = u8, maximum = 7)]
         team: Team,
     },
+    /// Mark a seat as a child's, or take that back. It is for a party, between rounds.
+    SetChild {
+        #[schema(value_type = u16, maximum = 999)]
+        seat: Seat,
+        child: bool,
+    },
     /// Add a seat that has no device. The host's `play` may name it as `seat`.
     AddSeat {
         name: String,

@@ -117,6 +117,7 @@ impl Room {
             Command::Rename { seat, name } => self.for_live_host(player)?.rename(*seat, name, cx)?,
             Command::Teams { count } => self.for_live_host(player)?.deal_teams(*count, cx.random)?,
             Command::SetTeam { seat, team } => self.for_live_host(player)?.move_to_team(*seat, *team)?,
+            Command::SetChild { seat, child } => self.for_live_host(player)?.mark_as_child(*seat, *child)?,
             Command::AddSeat { name } => self.for_live_host(player)?.add_local_seat(name, cx)?,
             Command::HandTo { seat } => self.for_live_host(player)?.hand_to(*seat)?,
             Command::Settings { max_players, locked, listed, generated_names } => {

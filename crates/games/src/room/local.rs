@@ -28,7 +28,7 @@ impl Room {
     pub(super) fn seating(&self, seat: Seat) -> Seating {
         let member = self.member(seat);
         let is_at_screen = member.is_local() || (self.is_host(member.player) && self.has_local_seats());
-        Seating { team: member.team, is_at_screen, extra_time: member.extra_time }
+        Seating { team: member.team, is_at_screen, is_child: member.is_child, extra_time: member.extra_time }
     }
 
     fn local_seats(&self) -> impl Iterator<Item = Seat> {

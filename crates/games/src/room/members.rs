@@ -46,6 +46,8 @@ pub(super) struct Member {
     /// In a test, in per cent of the usual.
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub(super) extra_time: u8,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_child: bool,
     /// How often they have asked for another picture.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picture_swaps: Option<u16>,
@@ -86,6 +88,7 @@ impl Member {
             named_by_host: false,
             team: None,
             extra_time: 0,
+            is_child: false,
             picture_swaps: None,
         }
     }

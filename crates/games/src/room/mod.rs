@@ -2,6 +2,7 @@
 
 mod absence;
 mod batch;
+mod children;
 mod clock;
 mod command;
 mod context;

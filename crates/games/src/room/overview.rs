@@ -329,6 +329,7 @@ impl Overview {
             done: standing.done,
             team: member.team,
             local: member.is_local(),
+            child: member.is_child,
             portrait: self.room.portrait(seat),
             leads_round: self.leads_round(seat),
             leads_room: self.leads_room(seat),

@@ -187,6 +187,7 @@ impl Room {
             list,
             category: plan.category(),
             suits_homework: &|word| plan.game.suits_homework(word, &plan.options),
+            is_for_children: !plan.is_daily() && seats.iter().any(|&seat| self.member(seat).is_child),
             seed: self.deck_seed,
             rounds_played,
             recent: self.recent_words.for_deck_of(plan.game),

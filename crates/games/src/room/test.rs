@@ -43,6 +43,7 @@ pub fn printed_test(
         list,
         category: None,
         suits_homework: &|_| true,
+        is_for_children: false,
         seed,
         rounds_played: 0,
         recent: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_words::{FileId, Language, Picture, Term};
+use parlour_words::{FileId, Language, Picture, Term, everyday_picture};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -40,6 +40,15 @@ impl Clue {
         let blanked = |(&own, meaning): (&Language, &String)| Some((own, term.without_answers(meaning, language)?));
         let meanings = term.extras.meanings.iter().filter_map(blanked).collect();
         Self { text: term.clue_to_show(language), meanings, ..Self::in_full(term) }
+    }
+
+    /// With the word's picture if it is for a child, who gets that where others get none.
+    pub(crate) fn pictured_if(self, is_child: bool, term: &Term) -> Self {
+        let picture = || term.picture().or_else(|| everyday_picture(&term.word, term.clue.as_deref()));
+        match is_child.then(picture).flatten() {
+            Some(picture) => Self { picture: Some(picture.path()), emoji: picture.emoji().map(str::to_owned), ..self },
+            None => self,
+        }
     }
 
     pub(crate) fn of_text(text: &str) -> Self {

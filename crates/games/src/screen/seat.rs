@@ -27,6 +27,8 @@ pub struct SeatView {
     pub team: Option<Team>,
     /// Whether it has no device, so that the host moves for it.
     pub local: bool,
+    /// Whether the host has marked it as a child's.
+    pub child: bool,
     #[serde(skip)]
     pub portrait: Portrait,
     /// Whether everybody in the room may see its score.

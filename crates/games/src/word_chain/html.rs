@@ -109,7 +109,10 @@ fn bank_word(index: usize, word: &BankWord, view: &View, scene: &Scene) -> Marku
                 (Some(spelled), true) => {
                     s { (said(spelled)) } span.sr { (say!(scene, "word-chain-spoken-found")) }
                 }
-                (Some(spelled), false) => (said(spelled)),
+                (Some(spelled), false) => {
+                    @if let Some(path) = &word.clue.picture { (scene.reader.picture(path)) " " }
+                    (said(spelled))
+                }
                 (None, _) if word.clue.is_empty() => {
                     span.blanks aria-hidden="true" { @for _ in 0..word.length { i {} } }
                     span aria-hidden="true" { (word.length) }

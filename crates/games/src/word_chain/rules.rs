@@ -213,7 +213,7 @@ impl WordChain {
     }
 
     pub(super) fn ranking(&self, seat: Seat) -> Option<Ranking> {
-        if self.category == OWN_LIST || self.straight {
+        if self.category == OWN_LIST || self.straight || self.participants.has_children() {
             return None;
         }
         let score = self.participants.get(seat)?.score;
@@ -266,7 +266,7 @@ impl Rules for WordChain {
             clues: options.clues,
             shared,
             straight: options.paths == Paths::Straight,
-            timed: deal.mode == Mode::Solo || options.game_seconds.is_some(),
+            timed: (deal.mode == Mode::Solo || options.game_seconds.is_some()) && !deal.deck.is_for_children,
             progress: BTreeMap::new(),
             participants,
         })
@@ -296,6 +296,10 @@ impl Rules for WordChain {
 
     fn deadline(&self) -> Option<Millis> {
         self.participants.deadline()
+    }
+
+    fn deadline_of(&self, seat: Option<Seat>) -> Option<Millis> {
+        self.participants.deadline_of(seat)
     }
 
     fn standing(&self, seat: Seat) -> Option<SeatScore> {

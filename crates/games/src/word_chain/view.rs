@@ -106,7 +106,7 @@ impl ViewOf<WordChain> for View {
             language: game.board.language,
             category: game.category.clone(),
             words: (0..game.board.words.len())
-                .map(|index| bank_word(game, progress, index, names_finders))
+                .map(|index| bank_word(game, progress, index, names_finders, viewer.seat))
                 .collect(),
             score: player.map_or(0, |player| player.score),
             bonus: player.map_or(0, |player| player.bonus),
@@ -126,7 +126,7 @@ impl ViewOf<WordChain> for View {
     }
 }
 
-fn bank_word(game: &WordChain, progress: &Progress, index: usize, names_finders: bool) -> BankWord {
+fn bank_word(game: &WordChain, progress: &Progress, index: usize, names_finders: bool, seat: Option<Seat>) -> BankWord {
     let planted = &game.board.words[index];
     let finder = progress.found.get(&index).copied();
     let found = finder.is_some();
@@ -148,7 +148,7 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize, names_finders:
         word: is_known.then(|| planted.entry.word.clone()),
         letters: is_known.then(|| planted.letters.clone()),
         length: planted.path.len(),
-        clue,
+        clue: clue.pictured_if(game.participants.is_child(seat), &planted.entry),
         voice: voice_of(&planted.entry).filter(|_| is_known),
         found,
         finder: finder.filter(|_| names_finders),

@@ -3,13 +3,18 @@
 use std::collections::HashMap;
 
 use jiff::civil::Date;
-use parlour_words::{Term, WordList};
+use parlour_words::{Term, WordList, everyday_picture};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde_json::Value;
 
 use super::{HomeworkWords, Words};
 use crate::primitives::Random;
+
+/// A word of more letters is hard for a child.
+const MAX_EASY_LETTERS: usize = 6;
+/// Children are dealt from at least so many words, so that the same few do not keep coming.
+const MIN_EASY_WORDS: usize = 12;
 
 /// The words of one round, in the room's own secret order.
 pub(crate) struct Deck<'a> {
@@ -20,6 +25,8 @@ pub(crate) struct Deck<'a> {
     pub(crate) category: Option<&'a str>,
     /// Whether a word would be set in a homework of this game.
     pub(crate) suits_homework: &'a dyn Fn(&DeckWord) -> bool,
+    /// Whether a child plays. Everybody then gets the easier words, so that scores can be compared.
+    pub(crate) is_for_children: bool,
     pub(crate) seed: u64,
     /// How many rounds of this game the room has played.
     pub(crate) rounds_played: usize,
@@ -52,6 +59,18 @@ impl<'a> DeckWord<'a> {
     /// Whether it has a picture, or a meaning that does not give it away.
     pub(crate) fn has_clue(&self) -> bool {
         self.term().has_clue(self.list.language())
+    }
+
+    /// Sorts the easiest first: those that have a picture, and of those the short ones.
+    fn hardness(&self) -> (bool, bool) {
+        let clue = self.list.entries()[self.index].clue.as_deref();
+        let picture = self
+            .list
+            .details(self.index)
+            .extras
+            .picture
+            .or_else(|| everyday_picture(self.text(), clue));
+        (picture.is_none(), self.letters.chars().count() > MAX_EASY_LETTERS)
     }
 
     pub(crate) fn term(&self) -> Term {
@@ -95,8 +114,16 @@ impl<'a> Deck<'a> {
     fn words_from(&self, first: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
         let mut words: Vec<DeckWord> = self.words_to_deal().filter(suits).collect();
         words.shuffle(&mut Random::seed_from_u64(self.seed));
-        let first = first.checked_rem(words.len()).unwrap_or(0);
-        words.rotate_left(first);
+        let mut in_use = words.len();
+        if self.is_for_children {
+            words.sort_by_cached_key(DeckWord::hardness);
+            let easiest = words.first().map(DeckWord::hardness);
+            in_use = words
+                .partition_point(|word| Some(word.hardness()) == easiest)
+                .max(MIN_EASY_WORDS)
+                .min(in_use);
+        }
+        words[..in_use].rotate_left(first.checked_rem(in_use).unwrap_or(0));
         words
     }
 

@@ -1,4 +1,5 @@
 mod anagrams;
+mod children;
 mod coach;
 mod conformance;
 mod dailies;

@@ -33,3 +33,12 @@ team-refused-count = A room has from 2 to { $limit } teams, or 0 for none.
 team-refused-unknown = There is no team { $team } in this room.
 local-refused-too-many = One screen has room for { $limit } players without a device.
 local-refused-not-local = Seat { $seat } is not played on this device.
+
+
+## Children's seats
+
+child-heading = Children
+child-help = Tap each child. They get more time and a picture where there is one, and everybody gets easier words.
+# Beside a name.
+child-seat = child
+child-refused-in-lesson = Only a room of friends has children’s seats.

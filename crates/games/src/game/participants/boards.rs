@@ -14,7 +14,7 @@ impl<Record: Default> Participants<Record> {
     /// For a round in which every board has the same words. One screen then shows only one board, or each seat there
     /// would be asked what the last had just been shown. So teams that meet at the screen all play on one.
     pub(crate) fn on_same_words(deal: &Deal, is_shared: bool) -> Self {
-        let mut participants = Self { screen_shares: !is_shared, ..Self::new(deal) };
+        let mut participants = Self { screen_shares: !is_shared, is_clock_shared: is_shared, ..Self::new(deal) };
         let teams_at_screen: BTreeSet<_> = deal.seats_at_screen().map(|seat| participants.team_of(seat)).collect();
         if is_shared && teams_at_screen.len() > 1 {
             participants.by_seat.values_mut().for_each(|participant| participant.team = None);

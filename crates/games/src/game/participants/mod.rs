@@ -1,6 +1,7 @@
 //! The seats in a round, each with the game's own record: who is still playing, and when it is all over.
 
 mod boards;
+mod clock;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Unbounded};
@@ -19,6 +20,10 @@ pub(crate) struct Participants<Record> {
     #[serde(rename = "runners")]
     by_seat: BTreeMap<Seat, Participant<Record>>,
     deadline: Option<Millis>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    childrens_deadline: Option<Millis>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_clock_shared: bool,
     ended: Option<Millis>,
     /// The teams whose shared board is done.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -44,11 +49,22 @@ struct Participant<Record> {
     team: Option<Team>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_at_screen: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_child: bool,
 }
 
 impl<Record: Default> Participant<Record> {
-    fn new(joined: Millis, Seating { team, is_at_screen, .. }: Seating) -> Self {
-        Self { record: Record::default(), joined, finished: None, left: false, away_since: None, team, is_at_screen }
+    fn new(joined: Millis, Seating { team, is_at_screen, is_child, .. }: Seating) -> Self {
+        Self {
+            record: Record::default(),
+            joined,
+            finished: None,
+            left: false,
+            away_since: None,
+            team,
+            is_at_screen,
+            is_child,
+        }
     }
 
     fn is_playing(&self) -> bool {
@@ -59,13 +75,15 @@ impl<Record: Default> Participant<Record> {
 impl<Record: Default> Participants<Record> {
     /// For a round in which no seat's board gives away another's.
     pub(crate) fn new(deal: &Deal) -> Self {
+        let participant = |(&seat, &seating): (&Seat, &Seating)| {
+            let is_child = seating.is_child && deal.deck.is_for_children;
+            (seat, Participant::new(0, Seating { is_child, ..seating }))
+        };
         Self {
-            by_seat: deal
-                .seatings
-                .iter()
-                .map(|(&seat, &seating)| (seat, Participant::new(0, seating)))
-                .collect(),
+            by_seat: deal.seatings.iter().map(participant).collect(),
             deadline: None,
+            childrens_deadline: None,
+            is_clock_shared: false,
             ended: None,
             finished_teams: BTreeSet::new(),
             is_solo: deal.mode == Mode::Solo,
@@ -76,19 +94,6 @@ impl<Record: Default> Participants<Record> {
 
     pub(crate) fn is_at_screen(&self, seat: Seat) -> bool {
         self.by_seat.get(&seat).is_some_and(|participant| participant.is_at_screen)
-    }
-
-    pub(crate) fn start_clock(&mut self, seconds: Option<i64>, now: Millis) {
-        self.deadline = seconds.map(|seconds| now + seconds * 1000);
-    }
-
-    pub(crate) fn deadline(&self) -> Option<Millis> {
-        if self.is_over() { None } else { self.deadline }
-    }
-
-    /// 0 without a clock.
-    pub(crate) fn seconds_left(&self, now: Millis) -> i64 {
-        self.deadline().map_or(0, |deadline| (deadline - now).max(0) / 1000)
     }
 
     pub(crate) fn is_solo(&self) -> bool {
@@ -189,7 +194,8 @@ impl<Record: Default> Participants<Record> {
         match event {
             Event::Joined(seat, seating) => {
                 let team = seating.team.filter(|_| self.has_teams());
-                let newcomer = || Participant::new(now, Seating { team, ..seating });
+                let is_child = seating.is_child && self.has_children();
+                let newcomer = || Participant::new(now, Seating { team, is_child, ..seating });
                 let participant = self.by_seat.entry(seat).or_insert_with(newcomer);
                 participant.left = false;
                 // Somebody who was away from the start sees the board only now.
@@ -210,7 +216,7 @@ impl<Record: Default> Participants<Record> {
                 self.end_if_nobody_plays(now);
             }
             Event::Retired(seat) => self.finish(seat, now),
-            Event::Deadline => self.end(self.deadline.unwrap_or(now)),
+            Event::Deadline => self.ring_bell(now),
             Event::Ended => self.end(now),
             Event::Skipped if self.is_nobody_here_playing() => self.end(now),
             Event::Skipped => return Err(CommonRefusal::NoTurnToSkip.into()),

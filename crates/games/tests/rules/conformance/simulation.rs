@@ -12,8 +12,19 @@ use crate::table::{STRANGER, TEACHER, Table, own};
 const PLAYERS: [i64; 6] = [0, 0, 1, 2, 3, TEACHER];
 const HOST_COMMANDS: [&str; 12] =
     ["start", "start", "start", "again", "restart", "pause", "resume", "resume", "skip", "end", "kick", "unban"];
-const PARTY_COMMANDS: [&str; 10] =
-    ["match", "match", "rematch", "hurry", "end_match", "teams", "teams", "set_team", "add_seat", "hand_to"];
+const PARTY_COMMANDS: [&str; 11] = [
+    "match",
+    "match",
+    "rematch",
+    "hurry",
+    "end_match",
+    "teams",
+    "teams",
+    "set_team",
+    "set_child",
+    "add_seat",
+    "hand_to",
+];
 
 /// Does one thing at random, and gives what the room answered.
 pub(super) fn step(table: &mut Table, random: &mut Random) -> Result<(), &'static str> {
@@ -71,7 +82,8 @@ fn party_command(game: GameId, random: &mut Random) -> Value {
         "count": random.random_range(0..4),
         "seat": random.random_range(0..5),
         "team": random.random_range(0..3),
-        "name": "Gran",
+        "child": true,
+    "name": "Gran",
     })
 }
 

@@ -102,6 +102,10 @@ fn read_command(room: &Snapshot, fields: &Fields) -> Result<Command> {
         "end_lesson" => Command::EndLesson,
         "teams" => Command::Teams { count: fields.parse("teams")?.unwrap_or(0) },
         "set_team" => Command::SetTeam { seat: seat(fields)?, team: fields.parse("team")?.unwrap_or(0) },
+        "set_child" => match fields.parse("child")? {
+            Some(seat) => Command::SetChild { seat, child: true },
+            None => Command::SetChild { seat: seat(fields)?, child: false },
+        },
         "add_seat" => Command::AddSeat { name },
         "hand_to" => Command::HandTo { seat: seat(fields)? },
         "picture" => Command::SwapPicture,

@@ -90,7 +90,7 @@ impl RoomPage {
         html! {
             div #tools .card.tools {
                 (self.host_links(room))
-                @if !is_in_lobby(room) { (self.team_tools(room)) (self.local_seat_tools(room)) }
+                @if !is_in_lobby(room) { (self.team_tools(room)) (self.local_seat_tools(room)) (self.child_tools(room)) }
                 details #players {
                     summary { (say!(locale, "host-players")) }
                     (self.form("rename", "stack", self.player_fields(room)))

@@ -95,7 +95,7 @@ impl RoomPage {
                     (self.invitation(room))
                     section.card {
                         (roster(self.locale, room, usize::MAX))
-                        div.tools { (self.team_tools(room)) (self.local_seat_tools(room)) }
+                        div.tools { (self.team_tools(room)) (self.local_seat_tools(room)) (self.child_tools(room)) }
                     }
                 }
                 section.card.stack.setup {

@@ -19,10 +19,11 @@ pub(super) fn team_badge(locale: Locale, seat: &SeatView) -> Markup {
 
 fn name(locale: Locale, seat: &SeatView) -> Markup {
     html! {
-        (name_tag(seat.portrait, &seat.name))
-        @if seat.host { " " small { (say!(locale, "room-seat-host")) } }
-        @if !seat.online { " " small { (say!(locale, "room-seat-away")) } }
-    }
+            (name_tag(seat.portrait, &seat.name))
+            @if seat.host { " " small { (say!(locale, "room-seat-host")) } }
+            @if seat.child { " " small { (say!(locale, "child-seat")) } }
+    @if !seat.online { " " small { (say!(locale, "room-seat-away")) } }
+        }
 }
 
 /// `max_names` is for each team, if there are teams.

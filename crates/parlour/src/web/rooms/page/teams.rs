@@ -1,4 +1,4 @@
-//! The host's controls for teams, and for seats that have no device.
+//! The host's controls for teams, for children's seats, and for seats that have no device.
 
 use maud::{Markup, html};
 use parlour_games::{MAX_TEAMS, Phase, Portrait, Snapshot, View, team_name};
@@ -49,6 +49,25 @@ impl RoomPage {
                     button.btn.small name="team" value=(team) {
                         (name_tag(Portrait::Team(team), &self.locale.say(&team_name(team))))
                     }
+                }
+            }
+        }
+    }
+
+    pub(super) fn child_tools(&self, room: &Snapshot) -> Markup {
+        let mut seats = Vec::from_iter(&room.seats);
+        seats.sort_by_key(|seat| seat.seat);
+        let buttons = html! {
+            @for seat in seats {
+                button.btn.small id={ "child-" (seat.seat) } name=(if seat.child { "seat" } else { "child" }) value=(seat.seat) aria-pressed=(seat.child) { (name_tag(seat.portrait, &seat.name)) }
+            }
+        };
+        html! {
+            @if room.kind.is_party() && room.phase != Phase::Playing {
+                details #children {
+                    summary { (say!(self.locale, "child-heading")) }
+                    p.hint { (say!(self.locale, "child-help")) }
+                    (self.form("set_child", "switcher", buttons))
                 }
             }
         }
