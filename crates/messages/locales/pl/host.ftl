@@ -24,8 +24,8 @@ host-stop-waiting = Nie czekaj
 host-end = Zakończ rundę
 host-end-question = Zakończyć tę rundę dla wszystkich?
 host-change-game = Zmień grę lub zasady
-host-download-games = Pobierz wszystkie gry
-host-download-round = Pobierz gry z rundy { $round }
+host-download-games = Pobierz tę rundę
+host-download-round = Pobierz rundę { $round }
 
 host-players = Zmień imię lub usuń gracza
 host-player = Gracz

@@ -1,9 +1,9 @@
 match-quick = Turniej w pięć minut
     .help = Kilka krótkich gier słownych.
 match-family = Rodzinny wieczór
-    .help = Wszystkiego po trochu, nawet kozy. Około kwadransa.
+    .help = Wszystkiego po trochu, nawet kozy. Około dwudziestu minut.
 match-lesson = Turniej na lekcję
-    .help = Znajdź słowa, ułóż je, odgadnij i podaj z pamięci.
+    .help = Znajdź słowa, użyj ich w wyścigu drużyn, porozmawiaj o nich i podaj je z pamięci.
 
 match-menu-heading = Turniej: naciśnij raz, a potoczy się sam
 match-clocks = Na czas

@@ -13,6 +13,7 @@ room-refused-cannot-kick-host = Gospodarza nie można usunąć. Zamiast tego wyj
 room-refused-not-banned = Ta osoba nie jest zablokowana.
 room-refused-max-players = Pokój mieści od 1 do { $limit } graczy.
 room-refused-homework = Zasady tej pracy domowej ustala nauczyciel.
+room-refused-needs-company = Do tej gry potrzeba co najmniej dwóch osób w pokoju.
 room-refused-no-players = Nie ma tu jeszcze nikogo do gry.
 room-refused-not-started = Gra jeszcze się nie zaczęła.
 room-refused-round-in-progress = Trwa runda. Najpierw ją zakończ.

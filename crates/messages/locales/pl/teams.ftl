@@ -30,3 +30,8 @@ local-refused-too-many = Jeden ekran mieści { PLURAL($limit) ->
    *[other] { $limit } graczy
 } bez urządzenia.
 local-refused-not-local = Miejsce nr { $seat } nie jest przypisane do tego urządzenia.
+
+child-heading = Dzieci
+child-help = Zaznacz każde dziecko. Dzieci dostają więcej czasu i obrazek, jeśli słowo go ma, a wszyscy grają łatwiejszymi słowami.
+child-seat = dziecko
+child-refused-in-lesson = Miejsca dla dzieci są tylko w pokoju dla znajomych.

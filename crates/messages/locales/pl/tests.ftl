@@ -101,3 +101,5 @@ test-refused-no-list = Odpowiedź została tu uznana, ale tego słowa nie ma ju�
 test-print = Drukuj
 test-version = Grupa { $version }
 test-key-of = Klucz do grupy { $version }
+
+test-marks-at-screen = Tych wyników nie ma w żadnym dzienniku. Wynik ucznia możesz wpisać na stronie sprawdzianu.

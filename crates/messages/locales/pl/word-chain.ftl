@@ -138,6 +138,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = Wężyki: wyścig
     .help = Zaznacz na planszy każde słowo: jego ścieżka może skręcać.
+word-chain-gist-straight = Zaznacz na planszy każde słowo: w poziomie lub z góry na dół.
 word-chain-round-shared = Wężyki: łap słowa
     .help = Zaznaczaj słowa na wspólnej planszy: punkty dostaje tylko ten, kto znajdzie słowo najszybciej.
 word-chain-round-hidden = Wężyki: ukryte słowa

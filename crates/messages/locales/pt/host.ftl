@@ -24,8 +24,8 @@ host-stop-waiting = Não esperar
 host-end = Encerrar rodada
 host-end-question = Encerrar esta rodada para todos?
 host-change-game = Mudar jogo ou regras
-host-download-games = Baixar todos os jogos
-host-download-round = Baixar os jogos da rodada { $round }
+host-download-games = Baixar esta rodada
+host-download-round = Baixar a rodada { $round }
 
 host-players = Renomear ou remover alguém
 host-player = Participante

@@ -1,9 +1,9 @@
 match-quick = Torneio de 5 minutos
     .help = Alguns jogos de palavras bem curtos.
 match-family = Noite em família
-    .help = Um pouco de tudo, até cabras. Cerca de quinze minutos.
+    .help = Um pouco de tudo, até cabras. Cerca de vinte minutos.
 match-lesson = Torneio da aula
-    .help = Encontrar, ordenar, adivinhar e lembrar as palavras.
+    .help = Encontrar as palavras, correr com elas em equipes, falar sobre elas e lembrá-las.
 
 match-menu-heading = Torneio: basta um toque, e ele segue sozinho
 match-clocks = Contra o relógio

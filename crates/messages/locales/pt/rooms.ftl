@@ -16,6 +16,7 @@ room-refused-max-players = Uma sala pode ter de 1 a { PLURAL($limit) ->
    *[other] { $limit } jogadores
 }.
 room-refused-homework = As regras desta tarefa foram definidas por quem a criou.
+room-refused-needs-company = Este jogo precisa de dois jogadores ou mais, numa sala.
 room-refused-no-players = Ainda não há ninguém para jogar.
 room-refused-not-started = O jogo ainda não começou.
 room-refused-round-in-progress = Há uma rodada em andamento. Encerre-a primeiro.

@@ -28,3 +28,8 @@ local-refused-too-many = Uma tela tem lugar para { PLURAL($limit) ->
    *[other] { $limit } jogadores
 } sem aparelho.
 local-refused-not-local = O lugar { $seat } não joga neste aparelho.
+
+child-heading = Crianças
+child-help = Toque em cada criança. Elas ganham mais tempo e uma imagem, quando houver, e todos recebem palavras mais fáceis.
+child-seat = criança
+child-refused-in-lesson = Só uma sala de amigos tem lugares para crianças.

@@ -90,3 +90,5 @@ test-refused-no-list = A resposta foi aceita aqui, mas a palavra não está mais
 test-print = Imprimir
 test-version = Versão { $version }
 test-key-of = Gabarito da versão { $version }
+
+test-marks-at-screen = Estas notas não estão em nenhum diário. Você pode digitar a de cada aluno na página do teste.

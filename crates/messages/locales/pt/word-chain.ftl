@@ -131,6 +131,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = Ziguezague: corrida
     .help = Trace todas as palavras no tabuleiro: o caminho pode fazer curvas.
+word-chain-gist-straight = Trace todas as palavras no tabuleiro, na horizontal ou de cima para baixo.
 word-chain-round-shared = Ziguezague: quem acha leva
     .help = Todos traçam no mesmo tabuleiro: cada palavra só vale para quem a encontra primeiro.
 word-chain-round-hidden = Ziguezague: palavras ocultas

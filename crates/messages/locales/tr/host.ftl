@@ -24,8 +24,8 @@ host-stop-waiting = Beklemeyi bırak
 host-end = Turu bitir
 host-end-question = Bu tur herkes için bitirilsin mi?
 host-change-game = Oyunu ya da kuralları değiştir
-host-download-games = Bütün oyunları indir
-host-download-round = { $round }. turun oyunlarını indir
+host-download-games = Bu turu indir
+host-download-round = { $round }. turu indir
 
 host-players = Ad değiştir ya da oyuncu çıkar
 host-player = Oyuncu

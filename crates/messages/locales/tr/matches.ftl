@@ -1,9 +1,9 @@
 match-quick = Beş dakikalık maç
     .help = Birkaç kısa kelime oyunu.
 match-family = Aile gecesi
-    .help = Her şeyden biraz, keçiler de dâhil. Yaklaşık on beş dakika.
+    .help = Her şeyden biraz, keçiler de dâhil. Yaklaşık yirmi dakika.
 match-lesson = Ders maçı
-    .help = Kelimeleri bul, çöz, tahmin et, hatırla.
+    .help = Kelimeleri bul, onlarla takım hâlinde yarış, onları anlat, hatırla.
 
 match-menu-heading = Maç: bir kez dokun, kendi kendine ilerlesin
 match-clocks = Zamana karşı

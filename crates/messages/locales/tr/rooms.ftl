@@ -13,6 +13,7 @@ room-refused-cannot-kick-host = Oda sahibi çıkarılamaz ama odadan kendisi ayr
 room-refused-not-banned = O oyuncu engellenmemiş.
 room-refused-max-players = Bir oda 1–{ $limit } oyuncu alır.
 room-refused-homework = Bu ödevin kurallarını öğretmen belirledi.
+room-refused-needs-company = Bu oyun bir odada, en az iki oyuncuyla oynanır.
 room-refused-no-players = Henüz oynayacak kimse yok.
 room-refused-not-started = Oyun başlamadı.
 room-refused-round-in-progress = Süren bir tur var. Önce onu bitirmek gerekiyor.

@@ -25,3 +25,8 @@ team-refused-count = Bir odada 2–{ $limit } takım olur; takımsız oyun için
 team-refused-unknown = Bu odada { $team } numaralı takım yok.
 local-refused-too-many = Bir ekranda cihazı olmayan en fazla { $limit } oyuncuya yer var.
 local-refused-not-local = { $seat } numaralı yer bu cihazdan oynanmıyor.
+
+child-heading = Çocuklar
+child-help = Her çocuğun adına dokun. Çocuklara daha çok süre ve varsa bir resim verilir; herkese de daha kolay kelimeler gelir.
+child-seat = çocuk
+child-refused-in-lesson = Çocuk yerleri yalnızca arkadaş odalarında olur.

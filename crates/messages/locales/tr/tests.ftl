@@ -84,3 +84,5 @@ test-refused-no-list = Cevap burada kabul edildi, ancak kelime artık cevabın e
 test-print = Yazdır
 test-version = { $version } grubu
 test-key-of = { $version } grubu cevap anahtarı
+
+test-marks-at-screen = Bu notlar hiçbir çizelgede yer almaz. Bir öğrencinin notunu testin sayfasından girebilirsiniz.

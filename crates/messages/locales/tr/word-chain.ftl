@@ -108,6 +108,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = Harf Yılanı: yarış
     .help = Bütün kelimeleri tahtada çiz: yolları kıvrılabilir.
+word-chain-gist-straight = Bütün kelimeleri tahtada çiz: yatay ya da yukarıdan aşağıya.
 word-chain-round-shared = Harf Yılanı: kapan kapana
     .help = Kelimeleri ortak tahtada çiz: her birinin puanını yalnızca ilk bulan alır.
 word-chain-round-hidden = Harf Yılanı: gizli kelimeler

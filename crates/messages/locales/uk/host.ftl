@@ -24,8 +24,8 @@ host-stop-waiting = Не чекати
 host-end = Кінець раунду
 host-end-question = Завершити цей раунд для всіх?
 host-change-game = Змінити гру чи правила
-host-download-games = Завантажити всі ігри
-host-download-round = Завантажити ігри раунду { $round }
+host-download-games = Завантажити цей раунд
+host-download-round = Завантажити раунд { $round }
 
 host-players = Перейменувати чи вилучити гравця
 host-player = Гравець

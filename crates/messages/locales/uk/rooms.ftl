@@ -18,6 +18,7 @@ room-refused-max-players = Кімната вміщує від 1 до { PLURAL($l
    *[other] { $limit } гравців
 }.
 room-refused-homework = Правила цього завдання визначає вчитель.
+room-refused-needs-company = Для цієї гри потрібні щонайменше двоє гравців у кімнаті.
 room-refused-no-players = Поки що немає кому грати.
 room-refused-not-started = Гра ще не почалася.
 room-refused-round-in-progress = Триває раунд. Спершу його треба завершити.

@@ -101,3 +101,5 @@ test-refused-no-list = Тут відповідь зараховано, але с
 test-print = Друкувати
 test-version = Варіант { $version }
 test-key-of = Відповіді до варіанта { $version }
+
+test-marks-at-screen = Цих оцінок немає в жодному журналі. Оцінку учня ви можете внести на сторінці тесту.

@@ -138,6 +138,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = Ланцюжок: перегони
     .help = Знайди на полі кожне слово: його шлях може звиватися.
+word-chain-gist-straight = Знайди на полі кожне слово: по горизонталі або згори вниз.
 word-chain-round-shared = Ланцюжок: хапай слова
     .help = Шукай слова на спільному полі: бали дістає лише той, хто знайде першим.
 word-chain-round-hidden = Ланцюжок: приховані слова

@@ -24,8 +24,8 @@ host-stop-waiting = 不再等待
 host-end = 结束本轮
 host-end-question = 要为所有人结束这一轮吗？
 host-change-game = 更换游戏或规则
-host-download-games = 下载每局记录
-host-download-round = 下载第 { $round } 轮的每局记录
+host-download-games = 下载本轮记录
+host-download-round = 下载第 { $round } 轮记录
 
 host-players = 给玩家改名或移出玩家
 host-player = 玩家

@@ -1,9 +1,9 @@
 match-quick = 五分钟快赛
     .help = 几个单词小游戏。
 match-family = 家庭游戏夜
-    .help = 样样都玩一点，山羊也来凑热闹。大约一刻钟。
+    .help = 样样都玩一点，山羊也来凑热闹。大约二十分钟。
 match-lesson = 课堂比赛
-    .help = 找单词、拼单词、猜单词、默单词。
+    .help = 找单词、分队赛单词、聊单词、默单词。
 
 match-menu-heading = 比赛：点一下，全程自动进行
 match-clocks = 限时

@@ -13,6 +13,7 @@ room-refused-cannot-kick-host = 不能移出房主，请直接离开房间。
 room-refused-not-banned = 这名玩家没有被禁止加入。
 room-refused-max-players = 一个房间可容纳 1 至 { $limit } 名玩家。
 room-refused-homework = 这份作业的规则是老师定好的。
+room-refused-needs-company = 这个游戏要在房间里玩，至少需要两名玩家。
 room-refused-no-players = 还没有人来玩。
 room-refused-not-started = 游戏还没开始。
 room-refused-round-in-progress = 有一轮正在进行，请先结束它。

@@ -25,3 +25,8 @@ team-refused-count = 一个房间可以有 2 至 { $limit } 支队伍，0 表示
 team-refused-unknown = 房间里没有 { $team } 号队伍。
 local-refused-too-many = 一块屏幕最多容纳 { $limit } 名没有设备的玩家。
 local-refused-not-local = { $seat } 号座位不由这台设备操作。
+
+child-heading = 小朋友
+child-help = 点选每位小朋友。他们会有更多时间，有图片时还能看图片，所有人的单词也会更简单。
+child-seat = 小朋友
+child-refused-in-lesson = 只有朋友房间才有儿童座位。

@@ -81,3 +81,5 @@ test-refused-no-list = 这个答案在这里已算对，但该单词已不在可
 test-print = 打印
 test-version = { $version } 卷
 test-key-of = { $version } 卷答案
+
+test-marks-at-screen = 这些成绩不在任何成绩册中。可以在测验页面录入学生的成绩。

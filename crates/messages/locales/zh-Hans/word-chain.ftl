@@ -108,6 +108,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = 单词连连线：竞速
     .help = 在方格中连出所有单词，路线可以拐弯。
+word-chain-gist-straight = 在方格中连出所有单词，横着连或往下连。
 word-chain-round-shared = 单词连连线：抢单词
     .help = 在同一块题板上连单词，谁先找到，分数就归谁。
 word-chain-round-hidden = 单词连连线：隐藏单词
