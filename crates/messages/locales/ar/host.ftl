@@ -24,8 +24,8 @@ host-stop-waiting = إنهاء الانتظار
 host-end = إنهاء الجولة
 host-end-question = هل ننهي هذه الجولة للجميع؟
 host-change-game = تغيير اللعبة أو القواعد
-host-download-games = تنزيل كل الألعاب
-host-download-round = تنزيل ألعاب الجولة { $round }
+host-download-games = تنزيل هذه الجولة
+host-download-round = تنزيل الجولة { $round }
 
 host-players = تغيير اسم لاعب أو إخراجه
 host-player = اللاعب

@@ -20,6 +20,7 @@ room-refused-max-players = تسع الغرفة من لاعب واحد إلى { P
    *[other] { $limit } لاعب
 }.
 room-refused-homework = قواعد هذا الواجب يحدّدها المعلم أو المعلمة.
+room-refused-needs-company = تحتاج هذه اللعبة إلى لاعبَين أو أكثر، في غرفة.
 room-refused-no-players = لم يحضر أي لاعب بعد.
 room-refused-not-started = لم تبدأ اللعبة.
 room-refused-round-in-progress = هناك جولة جارية. يجب إنهاؤها أولًا.

@@ -39,3 +39,8 @@ local-refused-too-many = لا تسع الشاشة الواحدة أكثر من {
    *[other] { $limit } لاعب
 } بلا أجهزة.
 local-refused-not-local = لا يُلعب بالمقعد { $seat } على هذا الجهاز.
+
+child-heading = الأطفال
+child-help = نضغط على اسم كل طفل. يحصل الأطفال على وقت أطول وصورة إن وُجدت، ويحصل الجميع على كلمات أسهل.
+child-seat = من الصغار
+child-refused-in-lesson = مقاعد الأطفال في غرف الأصدقاء فقط.

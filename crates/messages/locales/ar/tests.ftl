@@ -109,3 +109,5 @@ test-refused-no-list = قُبلت الإجابة هنا، لكن الكلمة ل
 test-print = طباعة
 test-version = النموذج { $version }
 test-key-of = إجابات النموذج { $version }
+
+test-marks-at-screen = هذه الدرجات ليست في أي دفتر درجات. يمكنك إدخال درجة التلميذ في صفحة الاختبار.

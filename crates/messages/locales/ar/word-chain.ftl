@@ -162,6 +162,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = سلسلة الكلمات: سباق
     .help = نتتبّع كل كلمة في الشبكة، وقد ينعطف مسارها.
+word-chain-gist-straight = نتتبّع كل كلمة في الشبكة، أفقيًا أو عموديًا.
 word-chain-round-shared = سلسلة الكلمات: من يسبق؟
     .help = نتتبّع الكلمات في شبكة مشتركة، ونقاط كل كلمة لأول من يجدها.
 word-chain-round-hidden = سلسلة الكلمات: كلمات مخفية

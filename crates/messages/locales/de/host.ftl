@@ -24,8 +24,8 @@ host-stop-waiting = Nicht warten
 host-end = Runde beenden
 host-end-question = Diese Runde für alle beenden?
 host-change-game = Spiel oder Regeln ändern
-host-download-games = Alle Spiele herunterladen
-host-download-round = Spiele aus Runde { $round } herunterladen
+host-download-games = Diese Runde herunterladen
+host-download-round = Runde { $round } herunterladen
 
 host-players = Jemanden umbenennen oder entfernen
 host-player = Person

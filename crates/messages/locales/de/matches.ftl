@@ -1,9 +1,9 @@
 match-quick = 5-Minuten-Turnier
     .help = Ein paar kurze Wortspiele.
 match-family = Familienabend
-    .help = Von allem etwas, Ziegen inklusive. Etwa eine Viertelstunde.
+    .help = Von allem etwas, Ziegen inklusive. Etwa zwanzig Minuten.
 match-lesson = Lernturnier
-    .help = Wörter finden, entwirren, erraten und merken.
+    .help = Wörter finden, in Teams um die Wette spielen, darüber reden und sie sich merken.
 
 match-menu-heading = Ein Turnier: Einmal drücken, und es läuft von selbst
 match-clocks = Gegen die Uhr

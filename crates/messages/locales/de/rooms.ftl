@@ -13,6 +13,7 @@ room-refused-cannot-kick-host = Die Spielleitung lässt sich nicht entfernen. Ve
 room-refused-not-banned = Diese Person ist nicht gesperrt.
 room-refused-max-players = Ein Raum hat 1 bis { $limit } Plätze.
 room-refused-homework = Die Regeln dieser Hausaufgabe hat die Lehrkraft festgelegt.
+room-refused-needs-company = Für dieses Spiel braucht es mindestens zwei Mitspielende in einem Raum.
 room-refused-no-players = Noch ist niemand zum Spielen da.
 room-refused-not-started = Das Spiel hat noch nicht begonnen.
 room-refused-round-in-progress = Es läuft eine Runde. Beende sie zuerst.

@@ -28,3 +28,8 @@ local-refused-too-many = Ein Bildschirm hat Platz für { PLURAL($limit) ->
    *[other] { $limit } Mitspielende
 } ohne Gerät.
 local-refused-not-local = Platz { $seat } wird nicht auf diesem Gerät gespielt.
+
+child-heading = Kinder
+child-help = Tippe jedes Kind an. Kinder bekommen mehr Zeit und ein Bild, wenn es eins gibt, und alle bekommen leichtere Wörter.
+child-seat = Kind
+child-refused-in-lesson = Kinderplätze gibt es nur in einem Raum unter Freunden.

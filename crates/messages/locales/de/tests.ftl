@@ -90,3 +90,5 @@ test-refused-no-list = Die Antwort gilt hier, aber das Wort steht in keiner List
 test-print = Drucken
 test-version = Gruppe { $version }
 test-key-of = Lösungen zu Gruppe { $version }
+
+test-marks-at-screen = Diese Ergebnisse stehen in keinem Lernstand. Du kannst sie auf der Seite des Tests einzeln eintragen.

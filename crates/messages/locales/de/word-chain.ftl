@@ -123,6 +123,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = Wortkette: Wettrennen
     .help = Finde jedes Wort im Gitter: Der Weg darf abbiegen.
+word-chain-gist-straight = Finde jedes Wort im Gitter, waagerecht oder senkrecht.
 word-chain-round-shared = Wortkette: Schnapp sie dir
     .help = Alle suchen im selben Gitter: Es punktet nur, wer ein Wort zuerst findet.
 word-chain-round-hidden = Wortkette: geheime Wörter

@@ -24,8 +24,8 @@ host-stop-waiting = No esperar más
 host-end = Acabar ronda
 host-end-question = ¿Acabar esta ronda para todos?
 host-change-game = Cambiar juego o reglas
-host-download-games = Descargar las partidas
-host-download-round = Descargar las partidas de la ronda { $round }
+host-download-games = Descargar esta ronda
+host-download-round = Descargar la ronda { $round }
 
 host-players = Renombrar o sacar a alguien
 host-player = Participante

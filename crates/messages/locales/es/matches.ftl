@@ -1,9 +1,9 @@
 match-quick = Torneo de 5 minutos
     .help = Unos cuantos juegos rápidos con palabras.
 match-family = Noche en familia
-    .help = Un poco de todo, cabras incluidas. Dura un cuarto de hora, más o menos.
+    .help = Un poco de todo, cabras incluidas. Dura unos veinte minutos.
 match-lesson = Torneo de clase
-    .help = Busca las palabras, ordénalas, adivínalas y recuérdalas.
+    .help = Busca las palabras, compite con ellas por equipos, coméntalas y recuérdalas.
 
 match-menu-heading = Elige un torneo: las rondas pasan solas
 match-clocks = Contra reloj

@@ -13,6 +13,7 @@ room-refused-cannot-kick-host = No se puede sacar a quien dirige la sala. Si qui
 room-refused-not-banned = Esa persona no está bloqueada.
 room-refused-max-players = En una sala caben de 1 a { $limit } participantes.
 room-refused-homework = Las reglas de esta tarea las puso tu profe.
+room-refused-needs-company = Este juego necesita dos participantes o más, en una sala.
 room-refused-no-players = Todavía no hay nadie para jugar.
 room-refused-not-started = La partida no ha empezado.
 room-refused-round-in-progress = Hay una ronda en marcha. Termínala primero.

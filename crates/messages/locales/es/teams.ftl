@@ -25,3 +25,8 @@ team-refused-count = Una sala tiene de 2 a { $limit } equipos, o 0 para jugar si
 team-refused-unknown = En esta sala no existe el equipo { $team }.
 local-refused-too-many = En una pantalla caben { $limit } participantes sin dispositivo.
 local-refused-not-local = El lugar { $seat } no se juega en este dispositivo.
+
+child-heading = Peques
+child-help = Toca el nombre de cada peque. Tendrán más tiempo y una imagen, si la hay, y las palabras serán más fáciles para todos.
+child-seat = peque
+child-refused-in-lesson = Solo las salas de amigos tienen lugares para peques.

@@ -90,3 +90,5 @@ test-refused-no-list = La respuesta se acepta aquí, pero la palabra ya no está
 test-print = Imprimir
 test-version = Versión { $version }
 test-key-of = Soluciones de la versión { $version }
+
+test-marks-at-screen = Estas notas no quedan registradas en ninguna clase. Puedes escribir la de cada estudiante en la página de la prueba.

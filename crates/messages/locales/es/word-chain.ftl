@@ -117,6 +117,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = Serpiletras: carrera
     .help = Traza todas las palabras en el tablero: el camino puede girar.
+word-chain-gist-straight = Traza todas las palabras en el tablero, en horizontal o en vertical.
 word-chain-round-shared = Serpiletras: ¡atrápalas!
     .help = Traza las palabras en un tablero compartido: cada una suma solo para quien la encuentra primero.
 word-chain-round-hidden = Serpiletras: palabras ocultas

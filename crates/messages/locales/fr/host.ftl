@@ -24,8 +24,8 @@ host-stop-waiting = Ne plus attendre
 host-end = Finir la manche
 host-end-question = Finir cette manche pour tout le monde ?
 host-change-game = Changer de jeu ou de règles
-host-download-games = Télécharger les parties
-host-download-round = Télécharger les parties de la manche { $round }
+host-download-games = Télécharger cette manche
+host-download-round = Télécharger la manche { $round }
 
 host-players = Renommer ou retirer quelqu’un
 host-player = Joueur

@@ -1,9 +1,9 @@
 match-quick = Match de cinq minutes
     .help = Quelques petits jeux de lettres.
 match-family = Soirée en famille
-    .help = Un peu de tout, chèvres comprises. Environ un quart d’heure.
+    .help = Un peu de tout, chèvres comprises. Environ vingt minutes.
 match-lesson = Match en classe
-    .help = Repérer les mots, les remettre en ordre, les deviner, les retrouver de mémoire.
+    .help = Repérer les mots, faire la course en équipes, en parler, les retrouver de mémoire.
 
 match-menu-heading = En match, tout s’enchaîne d’un seul clic
 match-clocks = Contre la montre

@@ -13,6 +13,7 @@ room-refused-cannot-kick-host = Impossible de retirer l’hôte, qui peut en rev
 room-refused-not-banned = Cette personne n’est pas bannie.
 room-refused-max-players = Un salon compte de 1 à { $limit } places.
 room-refused-homework = C’est ton ou ta prof qui a fixé les règles de ce devoir.
+room-refused-needs-company = Ce jeu se joue à deux ou plus, dans un salon.
 room-refused-no-players = Il n’y a encore personne pour jouer.
 room-refused-not-started = La partie n’a pas commencé.
 room-refused-round-in-progress = Une manche est en cours. Il faut d’abord la finir.

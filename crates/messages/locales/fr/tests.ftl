@@ -90,3 +90,5 @@ test-refused-no-list = La réponse est acceptée ici, mais le mot n’est plus d
 test-print = Imprimer
 test-version = Sujet { $version }
 test-key-of = Corrigé du sujet { $version }
+
+test-marks-at-screen = Ces notes ne figurent dans aucun carnet de suivi. Celle d’un élève peut être saisie sur la page du test.

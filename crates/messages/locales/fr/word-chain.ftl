@@ -137,6 +137,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = Zigzamots : la course
     .help = Trace tous les mots dans la grille : leur chemin peut tourner.
+word-chain-gist-straight = Trace tous les mots dans la grille, à l’horizontale ou à la verticale.
 word-chain-round-shared = Zigzamots : attrape-les
     .help = Trace les mots sur une grille commune : chacun ne rapporte qu’à qui le trouve en premier.
 word-chain-round-hidden = Zigzamots : mots cachés

@@ -24,8 +24,8 @@ host-stop-waiting = Non aspettare
 host-end = Fine round
 host-end-question = Terminare questo round per tutti?
 host-change-game = Cambia gioco o regole
-host-download-games = Scarica tutte le partite
-host-download-round = Scarica le partite del round { $round }
+host-download-games = Scarica questo round
+host-download-round = Scarica il round { $round }
 
 host-players = Rinomina o rimuovi qualcuno
 host-player = Giocatore

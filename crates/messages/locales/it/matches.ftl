@@ -1,9 +1,9 @@
 match-quick = Torneo in cinque minuti
     .help = Pochi giochi veloci con le parole.
 match-family = Serata in famiglia
-    .help = Un po’ di tutto, capre comprese. Circa un quarto d’ora.
+    .help = Un po’ di tutto, capre comprese. Circa venti minuti.
 match-lesson = Torneo di classe
-    .help = Trova le parole, riordinale, indovinale, ricordale.
+    .help = Trova le parole, usale in una gara a squadre, parlane, ricordale.
 
 match-menu-heading = Un torneo: lo avvii e va avanti da solo
 match-clocks = A tempo

@@ -16,6 +16,7 @@ room-refused-max-players = Una stanza ospita da 1 a { PLURAL($limit) ->
    *[other] { $limit } giocatori
 }.
 room-refused-homework = Le regole di questo compito le ha decise l’insegnante.
+room-refused-needs-company = Per questo gioco servono almeno due giocatori, in una stanza.
 room-refused-no-players = Non c’è ancora nessuno per giocare.
 room-refused-not-started = La partita non è iniziata.
 room-refused-round-in-progress = C’è un round in corso. Prima terminalo.

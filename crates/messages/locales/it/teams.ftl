@@ -31,3 +31,8 @@ local-refused-too-many = Su uno schermo c’è posto per { PLURAL($limit) ->
    *[other] { $limit } giocatori
 } senza dispositivo.
 local-refused-not-local = Il posto { $seat } non si gioca da questo dispositivo.
+
+child-heading = Bambini
+child-help = Tocca i nomi dei bambini. Avranno più tempo e un’immagine, quando c’è, e tutti avranno parole più facili.
+child-seat = junior
+child-refused-in-lesson = Solo una stanza tra amici ha posti per bambini.

@@ -90,3 +90,5 @@ test-refused-no-list = Qui la risposta è accettata, ma la parola non è più in
 test-print = Stampa
 test-version = Fila { $version }
 test-key-of = Soluzioni della fila { $version }
+
+test-marks-at-screen = Questi voti non sono in nessun registro. Puoi inserire quello di un alunno nella pagina del test.

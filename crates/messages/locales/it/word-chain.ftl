@@ -135,6 +135,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = Serpentina: gara
     .help = Traccia tutte le parole nella griglia: il percorso può curvare.
+word-chain-gist-straight = Traccia tutte le parole nella griglia, in orizzontale o in verticale.
 word-chain-round-shared = Serpentina: rubaparole
     .help = Traccia le parole su una griglia comune: ognuna vale solo per chi la trova prima.
 word-chain-round-hidden = Serpentina: parole nascoste
