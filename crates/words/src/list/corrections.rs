@@ -54,7 +54,7 @@ impl WordList {
                 continue;
             };
             let [old_word, word] = [old.word, self.term(index).word];
-            let sounds_the_same = old_word == word || slips(&old_word, &word).is_some();
+            let sounds_the_same = old_word == word || slips_in_word(&old_word, &word, self.language).is_some();
             self.change_extras(index, |extras| {
                 extras.picture = extras.picture.take().or(old.extras.picture);
                 extras.voice = extras.voice.take().or(old.extras.voice.filter(|_| sounds_the_same));
@@ -105,8 +105,14 @@ fn place_of_respelt(entry: &Entry, gone: &[&Entry], language: Language) -> Optio
     let close = gone
         .iter()
         .enumerate()
-        .filter_map(|(place, old)| Some((slips(&old.word, &entry.word)?, place)));
+        .filter_map(|(place, old)| Some((slips_in_word(&old.word, &entry.word, language)?, place)));
     close.filter(|&(_, place)| is_same_word(gone[place])).min().map(|(_, place)| place)
+}
+
+/// [`slips`], where another article counts as one.
+fn slips_in_word(old: &str, new: &str, language: Language) -> Option<usize> {
+    let [bare_old, bare_new] = [old, new].map(|word| language.without_article(word).unwrap_or(word));
+    slips(old, new).or((bare_old == bare_new).then_some(1))
 }
 
 /// How many letters differ, if they are few, and no more than half.
@@ -132,4 +138,16 @@ fn count_meanings(entries: &[Entry]) -> HashMap<String, usize> {
         *counts.entry(meaning).or_default() += 1;
     }
     counts
+}
+
+#[test]
+fn a_word_keeps_its_id_its_photo_and_its_recording_under_another_article() {
+    let list = |word: &str| WordList::new("", "fr".parse().unwrap(), vec![Entry::new(word, None)]);
+    let mut old = list("la trousse").with_ids(&[], || EntryId(1));
+    let file = |extension| format!("{}.{extension}", "0".repeat(24)).parse().unwrap();
+    old.change_extras(0, |extras| ["jpg", "wav"].map(file).into_iter().for_each(|file| extras.attach(file)));
+    for word in ["une trousse", "trousse"] {
+        let new = list(word).with_ids(old.entries(), || EntryId(2)).with_media_of(&old);
+        assert_eq!((new.entries()[0].id, new.files().len()), (Some(EntryId(1)), 2), "{word}");
+    }
 }
