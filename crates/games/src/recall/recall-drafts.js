@@ -2,9 +2,12 @@
 
 import { send } from "./outbox.js";
 
-const PAUSE_IN_TYPING_MS = 600;
+const PAUSE_IN_TYPING_MS = 250;
+/** For somebody who never pauses. */
+const LONGEST_WAIT_MS = 1000;
 
 let timer = 0;
+let sendBy = 0;
 /** The address of the form in the box's question, which names that question. */
 let question = "";
 /** @type {string | undefined} What has been typed and not sent. */
@@ -24,10 +27,11 @@ function sendDraft() {
 }
 
 export function noteTyping() {
+  if (unsent === undefined) sendBy = performance.now() + LONGEST_WAIT_MS;
   unsent = box()?.value;
   isTouched = true;
   clearTimeout(timer);
-  timer = setTimeout(sendDraft, PAUSE_IN_TYPING_MS);
+  timer = setTimeout(sendDraft, Math.min(PAUSE_IN_TYPING_MS, sendBy - performance.now()));
 }
 
 /** @param {Event} event */
