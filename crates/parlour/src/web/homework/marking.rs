@@ -40,9 +40,13 @@ impl TestPage<'_> {
     pub(super) fn html(&self) -> Markup {
         let Self { visit, url, test, .. } = self;
         let halves = html! {
-            (tick("accent", &say!(visit, "test-half-for-accent"), test.half_for_accent))
-            (tick("article", &say!(visit, "test-half-for-article"), test.half_for_article))
-            button.btn.small { (say!(visit, "test-mark-again")) }
+            div.buttons {
+                (tick("accent", &say!(visit, "test-half-for-accent"), test.half_for_accent))
+                (tick("article", &say!(visit, "test-half-for-article"), test.half_for_article))
+                input type="hidden" name="had-accent" value=(test.half_for_accent);
+                input type="hidden" name="had-article" value=(test.half_for_article);
+                button.btn.small { (say!(visit, "test-mark-again")) }
+            }
         };
         html! {
             section #test .card.stack {
@@ -54,8 +58,8 @@ impl TestPage<'_> {
                     }
                 }
                 (self.release())
-                (self.form("halves", "buttons", halves))
-                @if !self.marks.is_empty() { (self.form("marks", "stack", self.table())) }
+                // One form, so that either button saves all that she has changed.
+                (self.form("marks", "stack", html! { (halves) @if !self.marks.is_empty() { (self.table()) } }))
             }
         }
     }
@@ -241,19 +245,24 @@ pub(super) async fn change(
         match fields.text("command") {
             "release" => coursework.release(actor, &id, true).await?,
             "withhold" => coursework.release(actor, &id, false).await?,
-            "halves" => {
-                let [half_for_accent, half_for_article] =
-                    ["accent", "article"].map(|slip| Some(fields.is_ticked(slip)));
-                let test = TestChanges { half_for_accent, half_for_article, ..TestChanges::default() };
+            _ => {
+                let changed = |slip: &str| {
+                    Some(fields.is_ticked(slip)).filter(|&is| is != (fields.text(&format!("had-{slip}")) == "true"))
+                };
+                let test = TestChanges {
+                    half_for_accent: changed("accent"),
+                    half_for_article: changed("article"),
+                    ..TestChanges::default()
+                };
                 coursework
                     .change_homework(actor, &id, HomeworkChanges { test, ..HomeworkChanges::default() })
-                    .await?
-            }
-            _ => {
+                    .await?;
                 // One slip must not lose a whole class's marks.
                 let of = coursework.homework(&id).await?.words_set().len();
                 let (marks, unreadable) = typed_marks(&fields, of);
-                coursework.enter_marks(actor, &id, marks).await?;
+                if !marks.is_empty() {
+                    coursework.enter_marks(actor, &id, marks).await?;
+                }
                 if !unreadable.is_empty() {
                     return Err(PageRefusal::UnreadableMarks { typed: visit.locale.series(&unreadable), of }.into());
                 }
