@@ -185,7 +185,7 @@ pub(super) async fn list(caller: Caller) -> Result<Json<Lists>> {
 )]
 pub(super) async fn copy(caller: Caller, Path(id): Path<ListId>) -> Result<(StatusCode, Json<Worded<List>>)> {
     let list = caller.engine().library.copy_list(&caller.known_actor()?, &id).await?;
-    caller.note_shown(&list.words).await;
+    caller.note_shown(&list.words).await?;
     Ok((StatusCode::CREATED, List::new(&list, &caller, Vec::new()).await))
 }
 
@@ -197,7 +197,7 @@ pub(super) async fn copy(caller: Caller, Path(id): Path<ListId>) -> Result<(Stat
 )]
 pub(super) async fn read(caller: Caller, Path(id): Path<ListId>) -> Result<Json<Worded<List>>> {
     let list = caller.engine().library.list(&id).await?;
-    caller.note_shown(&list.words).await;
+    caller.note_shown(&list.words).await?;
     Ok(List::new(&list, &caller, Vec::new()).await)
 }
 

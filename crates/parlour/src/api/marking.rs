@@ -131,7 +131,7 @@ pub(super) async fn own_paper(caller: Caller, Path(id): Path<HomeworkId>) -> Res
     let homework = engine.coursework.homework(&id).await?;
     let paper = engine.marks.marked_paper(pupil, &homework).await?;
     if paper.is_some() {
-        caller.note_shown(&homework.words).await;
+        caller.note_shown(&homework.words).await?;
     }
     Ok(Json(OwnPaper { paper }))
 }

@@ -70,7 +70,7 @@ pub(super) enum PupilChange {
         #[schema(value_type = String)]
         to: ClassCode,
     },
-    /// The language of their family's sheet, which is one that the pages have.
+    /// The language of their meanings, and of their family's sheet.
     FamilyLanguage { language: Option<String> },
     /// How much longer they have in a test, in per cent up to 100.
     ExtraTime { percent: u8 },

@@ -185,10 +185,12 @@ impl Caller {
         if self.is_wall { actor.on_wall() } else { actor }
     }
 
-    /// For an answer that spells the list's words out.
-    pub(crate) async fn note_shown(&self, list: &WordList) {
+    /// For an answer that spells the list's words out, which is refused to a pupil who has a test in hand.
+    pub(crate) async fn note_shown(&self, list: &WordList) -> Result<()> {
+        self.engine().coursework.check_may_read_words(&self.actor()).await?;
         let words = Vec::from_iter(list.entries().iter().map(|entry| (list.language(), entry.word.as_str())));
         self.engine().players.note_shown(&self.actor(), &words).await;
+        Ok(())
     }
 
     /// [`Self::actor`], for a route that needs a player.

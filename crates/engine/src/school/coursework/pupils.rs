@@ -153,6 +153,13 @@ impl Coursework {
         })
     }
 
+    pub async fn check_may_read_words(&self, actor: &Actor) -> Result<()> {
+        match actor.pupil {
+            Some(pupil) => self.check_is_not_in_test(pupil).await,
+            None => Ok(()),
+        }
+    }
+
     pub(super) async fn check_is_not_in_test(&self, pupil: PlayerId) -> Result<()> {
         check_is_not_in_test(&self.node, &self.rooms.cache, pupil).await
     }

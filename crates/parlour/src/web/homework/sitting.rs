@@ -20,7 +20,7 @@ pub(super) async fn door(visit: &Visit, homework: &Homework, pupil: PlayerId) ->
     let coursework = &visit.engine().coursework;
     let Some(window) = coursework.window(pupil, homework).await? else { return Ok(None) };
     if let Some(paper) = visit.engine().marks.marked_paper(pupil, homework).await? {
-        visit.note_shown(&homework.words).await;
+        visit.note_shown(&homework.words).await?;
         return Ok(Some(marked(visit, visit.reader().await?, homework, &paper)));
     }
     let progress = coursework.progress(pupil, homework).await?;

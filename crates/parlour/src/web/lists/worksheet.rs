@@ -73,7 +73,7 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(ListId, String)>,
 
     let is_key = fields.get("key").is_some();
     if is_key || sheet.spells_words {
-        visit.note_shown(&words).await;
+        visit.note_shown(&words).await?;
     }
     let sheet_url = visit.url(format!("{here}?{kind}sheet={number}"));
     let content = html! {
