@@ -11,6 +11,7 @@ use super::encounters::answered;
 use super::question::{Question, Response};
 use super::refusals::RecallRefusal;
 use super::rules::{Action, Recall};
+use super::sheet::Sheet;
 use crate::game::{Encounter, MAX_GIVEN_LENGTH, MoveContext};
 use crate::ids::Seat;
 use crate::refusal::Refusal;
@@ -148,10 +149,11 @@ impl Recall {
         self.participants.finish(seat, cx.now);
     }
 
-    /// What the end of the round makes of a paper that was not handed in. A test in which nobody wrote was a false start.
+    /// What the end of the round makes of a paper that was not handed in. If no pupil wrote on a device, it was a false start.
     pub(super) fn left_blank(&self, seat: Seat) -> Vec<Encounter> {
-        let has_begun =
-            self.participants.is_solo() || self.participants.records().any(|(_, sheet)| !sheet.paper.is_empty());
+        let has_written =
+            |(seat, sheet): (Seat, &Sheet)| !sheet.paper.is_empty() && !self.participants.is_at_screen(seat);
+        let has_begun = self.participants.is_solo() || self.participants.records().any(has_written);
         if has_begun && !self.participants.has_finished(seat) {
             self.blanks(seat)
         } else {

@@ -103,3 +103,7 @@ test-refused-no-list = The answer is accepted here, but the word is no longer in
 test-print = Print
 test-version = Version { $version }
 test-key-of = Key to { $version }
+
+
+# Under the marks of players who sat a test on the teacher's screen.
+test-marks-at-screen = These are in no markbook. You can type a pupil’s in on the test’s page.

@@ -66,5 +66,5 @@ pub(super) fn dictation(view: &View, paper: &Paper, scene: &Scene) -> Markup {
 pub(super) fn marks_at_screen(paper: &Paper, scene: &Scene) -> Markup {
     let mark =
         |own: &MarkAtScreen| figure(scene.name_of(own.seat), say!(scene, "test-mark", mark = own.right, of = own.of));
-    html! { @if !paper.at_screen.is_empty() { dl.figures { @for own in &paper.at_screen { (mark(own)) } } } }
+    html! { @if !paper.at_screen.is_empty() { dl.figures { @for own in &paper.at_screen { (mark(own)) } } p.hint { (say!(scene, "test-marks-at-screen")) } } }
 }

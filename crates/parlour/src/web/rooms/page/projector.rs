@@ -26,8 +26,12 @@ impl RoomPage {
             return self.projected_lobby(room);
         }
         let is_played_here = room.you.seat_on_screen().is_some();
-        let has_board_to_show =
-            is_played_here || room.view_hidden || room.view.as_ref().is_some_and(View::is_worth_watching);
+        let has_marks_at_screen =
+            room.holds_marks() && room.results.is_some() && room.you.host && room.has_local_seats();
+        let has_board_to_show = is_played_here
+            || has_marks_at_screen
+            || room.view_hidden
+            || room.view.as_ref().is_some_and(View::is_worth_watching);
         let is_race = (room.results.is_none() || room.holds_marks()) && !has_board_to_show;
         let answers = room.results.as_ref().map_or(&[][..], |results| &results.answers);
         html! {
@@ -56,7 +60,7 @@ impl RoomPage {
         let locale = self.locale;
         html! {
             @if room.holds_marks() && room.you.playing_as.is_none() {
-                (self.projected_invitation(room))
+                @if room.you.host { (self.way_to_marks(room)) } @else { (self.projected_invitation(room)) }
             } @else if let Some(results) = room.results.as_ref().filter(|_| !room.holds_marks()) {
                 section #results .card {
                     h2 { (say!(locale, "results-heading")) }

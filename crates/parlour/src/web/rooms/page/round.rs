@@ -98,10 +98,16 @@ impl RoomPage {
                             }
                         }
                     }
-                    @if let Some(id) = &room.homework {
-                        a.btn.primary href=(self.caller.url(homework::teachers_path(id))) { (say!(locale, "test-open-marks")) }
-                    }
+                    (self.way_to_marks(room))
                 }
+            }
+        }
+    }
+
+    pub(super) fn way_to_marks(&self, room: &Snapshot) -> Markup {
+        html! {
+            @if let Some(id) = &room.homework {
+                a.btn.primary href=(self.caller.url(homework::teachers_path(id))) { (say!(self.locale, "test-open-marks")) }
             }
         }
     }
