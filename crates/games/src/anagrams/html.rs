@@ -42,7 +42,7 @@ fn puzzle(view: &View, scene: &Scene) -> Markup {
             }
         }
         p.hint { (wording::goal(view, scene)) }
-        (scene.instruction())
+        (scene.announce(&wording::goal(view, scene)))
         (scene.clue(&view.clue))
         div.rack.felt.eight[width == 8].long[width > 8] role="group" aria-label=(say!(scene, "game-letters"))
             lang=(view.language.tag()) dir=(direction_of(&view.letters)) {

@@ -27,7 +27,7 @@ impl Recall {
         let term = &self.words[word];
         let sound = |text: &str| lexicon.utterance(text, self.language, None).sound;
         let sentence = || sound(&term.gap(self.language)?.whole);
-        match self.is_heard(word).then(|| sound(&term.word)).flatten() {
+        match (self.is_heard(word) || self.is_untyped).then(|| sound(&term.word)).flatten() {
             Some(sound) => self.sounds.insert(word, Sounds { word: sound, sentence: sentence() }),
             None => self.sounds.remove(&word),
         };
@@ -37,10 +37,14 @@ impl Recall {
         voice_of(&self.words[word]).or_else(|| Some(self.sounds.get(&word)?.word.clone()))
     }
 
+    pub(super) fn utterance_of(&self, word: usize) -> Utterance {
+        let text = Some(self.words[word].word.clone()).filter(|_| self.test != Some(Test::Held));
+        Utterance { sound: self.sound_of(word), text }.in_secret()
+    }
+
     /// Empty unless it is heard.
     pub(super) fn word_aloud(&self, word: usize) -> Option<Utterance> {
-        let text = Some(self.words[word].word.clone()).filter(|_| self.test != Some(Test::Held));
-        self.is_heard(word).then(|| Utterance { sound: self.sound_of(word), text }.in_secret())
+        self.is_heard(word).then(|| self.utterance_of(word))
     }
 
     /// For spelling it: the word, its sentence if it has one, and the word again.

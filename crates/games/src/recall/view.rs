@@ -288,6 +288,8 @@ impl View {
         self.sentence = game.gap(question).map(|gap| gap.sentence);
         self.voice = voice_of(&game.words[question.word]).filter(|_| question.direction == Direction::Meaning);
         self.add_speech(match (question.response, question.direction) {
+            // A child who is learning to read builds a word from its sound.
+            (Response::Build, Direction::Word) if game.is_untyped => vec![game.utterance_of(question.word)],
             (Response::Type | Response::Build, Direction::Word) => game.dictation_of(question.word),
             _ => game.word_aloud(question.word).into_iter().collect(),
         });

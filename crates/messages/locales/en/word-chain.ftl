@@ -133,6 +133,7 @@ word-chain-terminal-score = { $bonus ->
 
 word-chain-round-race = Word Chain: race
     .help = Trace every word in the grid: its path can bend.
+word-chain-gist-straight = Trace every word in the grid, across or down.
 word-chain-round-shared = Word Chain: grab them
     .help = Trace the words on a shared grid: each scores only for its first finder.
 word-chain-round-hidden = Word Chain: hidden words
