@@ -6,11 +6,13 @@ use parlour_messages::{Locale, Message, say};
 use parlour_words::Language;
 
 use super::categories::own_language;
-use super::widgets::{Choice, capitalised, checkbox, select};
+use super::widgets::{Choice, capitalised, checkbox, minutes_and_seconds, select};
 use crate::http::Fields;
 
 /// A menu offers every number of a range up to this long. A longer one is a time, and comes in steps.
 const MAX_FULL_RANGE: i64 = 100;
+/// So many seconds are shown as minutes too.
+const MINUTES_FROM: i64 = 120;
 const STEPS_OF_SECONDS: [i64; 16] = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1800, 3600];
 
 /// The categories and lists that a form can offer.
@@ -179,7 +181,13 @@ impl OptionFields<'_> {
                         || STEPS_OF_SECONDS.contains(&number)
                         || *current == Setting::Number(number)
                 };
-                choices.extend((min..=max).filter(is_offered).map(Choice::number));
+                let choice = |number| match number {
+                    MINUTES_FROM.. if spec.name.ends_with("_seconds") => {
+                        Choice::new(number, format!("{number} ({})", minutes_and_seconds(number)))
+                    }
+                    _ => Choice::number(number),
+                };
+                choices.extend((min..=max).filter(is_offered).map(choice));
             }
             Kind::Choice(values) => {
                 choices.extend(values.iter().map(|&value| Choice::new(value, self.attribute(spec, value))));
