@@ -42,7 +42,7 @@ fn coach(bencher: Bencher) {
     bencher.bench(|| finished.snapshot(&"".into(), Some(PlayerId(1)), 0));
 }
 
-#[divan::bench(args = GameId::ALL)]
+#[divan::bench(args = GameId::solo())]
 fn html(bencher: Bencher, game: GameId) {
     let game = played(game, json!({}), "", &mut Random::seed_from_u64(1));
     bencher.bench(|| {
@@ -51,7 +51,7 @@ fn html(bencher: Bencher, game: GameId) {
     });
 }
 
-#[divan::bench(args = GameId::ALL)]
+#[divan::bench(args = GameId::solo())]
 fn json(bencher: Bencher, game: GameId) {
     let game = played(game, json!({}), "", &mut Random::seed_from_u64(1));
     bencher.bench(|| serde_json::to_string(&game.snapshot(&"".into(), Some(PlayerId(1)), 0)));

@@ -6,7 +6,9 @@
 pub mod anagrams;
 pub mod hangman;
 pub mod monty_hall;
+pub mod one_clue;
 pub mod recall;
+pub mod relay;
 pub mod word_chain;
 
 mod dates;
@@ -40,11 +42,11 @@ pub use room::{
     Award, Batch, Change, Command, Context, Effect, Find, Happening, KeptRound, LESSON_OVER_AFTER, Leader, LiveTest,
     MAX_MOVES, MAX_SEATS, MAX_TEAMS, MatchRound, MatchStanding, MatchView, News, Overview, Phase, Placing, Plan,
     ReadyMatch, Removal, Request, Results, Room, RoomKind, Roster, Serial, Settings, Snapshot, Stage, TeamPlacing,
-    TeamView, Upcoming, You, printed_test, team_name,
+    TeamView, Upcoming, You, printed_test,
 };
 pub use screen::{
     Clue, Line, PORTRAITS, Portrait, Reader, Said, Scene, SeatView, Span, TERMINAL_COLUMNS, Tallies, Tone, banner,
-    voice_of,
+    team_name, voice_of,
 };
 pub use stored::{StoredPlacing, upgrade_award, upgrade_placing, upgrade_room, upgrade_round};
 pub use words::{

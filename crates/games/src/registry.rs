@@ -101,11 +101,18 @@ games! {
     word_chain::WordChain,
     monty_hall::MontyHall,
     recall::Recall,
+    one_clue::OneClue,
+    relay::Relay,
 }
 
 impl GameId {
     /// The game in which due words are practised.
     pub const FOR_PRACTICE: Self = Self::Recall;
+
+    /// Those that one person can play at once.
+    pub fn solo() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|game| !game.about().needs_company)
+    }
 
     pub fn about(self) -> &'static About {
         for_game!(self, |G| {
@@ -187,9 +194,21 @@ impl GameId {
         options_for_list.map(|options| options(list())).unwrap_or_default()
     }
 
-    /// The list in `words`, or else the game's own.
-    pub(crate) fn list_to_deal<'a>(self, words: &'a Words, lexicon: &'a Lexicon, random: &mut Random) -> &'a WordList {
+    /// The list in `words`, or else the game's own: for children, the best pictured of a few.
+    pub(crate) fn list_to_deal<'a>(
+        self,
+        words: &'a Words,
+        is_for_children: bool,
+        lexicon: &'a Lexicon,
+        random: &mut Random,
+    ) -> &'a WordList {
+        const PICKS_FOR_CHILDREN: usize = 8;
+        let pictures = |list: &&WordList| list.terms().filter(|term| term.extras.picture.is_some()).count();
         match (words, for_game!(self, |G| G::ABILITIES.built_in_words)) {
+            (Words::BuiltIn, Some(pick_words)) if is_for_children => (0..PICKS_FOR_CHILDREN)
+                .map(|_| pick_words(lexicon, random))
+                .max_by_key(pictures)
+                .unwrap_or(chosen()),
             (Words::BuiltIn, Some(pick_words)) => pick_words(lexicon, random),
             _ => words.list().unwrap_or(chosen()),
         }

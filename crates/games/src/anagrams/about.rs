@@ -23,6 +23,7 @@ pub(super) fn about() -> About {
         how_to_type: message!("anagrams-how-to-type"),
         prompt: message!("anagrams-prompt"),
         verb: "guess",
+        needs_company: false,
         options: vec![
             Spec::category().needs(NOT_DAILY),
             Spec::list().needs(NOT_DAILY),

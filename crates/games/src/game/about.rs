@@ -32,6 +32,8 @@ pub struct About {
     pub prompt: Message,
     /// What a typed line means unless it starts with `/verb`.
     pub verb: &'static str,
+    /// Whether it takes two players or more, and so cannot be played alone or set as homework.
+    pub needs_company: bool,
     pub options: Vec<Spec>,
     pub(crate) presets: Vec<Preset>,
     /// The options that a teacher's form for homework offers, beside the looks.

@@ -28,15 +28,7 @@ impl RunView {
     }
 
     pub(crate) fn progress(&self, scene: &Scene) -> Markup {
-        html! {
-            p.run-progress {
-                (self.position(scene))
-                span.pips aria-hidden="true" {
-                    @for word in &self.words { i.solved[word.solved].lost[!word.solved] {} }
-                    @for _ in self.words.len()..self.of { i {} }
-                }
-            }
-        }
+        scene.pips(&Vec::from_iter(self.words.iter().map(|word| word.solved)), self.of, self.position(scene))
     }
 
     pub(crate) fn ending(&self, score: i64, language: Language, scene: &Scene) -> Markup {

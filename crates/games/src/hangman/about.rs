@@ -28,6 +28,7 @@ pub(super) fn about() -> About {
         how_to_type: message!("hangman-how-to-type"),
         prompt: message!("hangman-prompt"),
         verb: "guess",
+        needs_company: false,
         options: options(),
         presets: presets(),
         homework_choices: &["lives", "picture", "clue", "cheats"],

@@ -20,6 +20,7 @@ pub(super) fn about() -> About {
         how_to_type: message!("monty-hall-how-to-type"),
         prompt: message!("monty-hall-prompt"),
         verb: "pick",
+        needs_company: false,
         options: vec![
             Spec::number("doors", message!("monty-hall-option-doors"), door_counts, 3).in_toolbar(),
             Spec::choice("host", message!("monty-hall-option-host"), &["knowing", "blind"]).in_toolbar(),

@@ -24,6 +24,7 @@ pub(super) fn about() -> About {
         how_to_type: message!("recall-how-to-type"),
         prompt: message!("recall-prompt"),
         verb: "answer",
+        needs_company: false,
         options: vec![
             Spec::category_or_random(),
             Spec::list(),

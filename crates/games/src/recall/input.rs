@@ -1,15 +1,9 @@
 //! From what a player typed or pressed to a move.
 
-use parlour_words::plain_keys;
-
 use super::refusals::RecallRefusal;
 use super::rules::Action;
 use crate::refusal::{Refusal, unknown_verb};
-
-/// People count from 1.
-fn index(number: &str) -> Option<usize> {
-    plain_keys(number.trim()).parse::<usize>().ok()?.checked_sub(1)
-}
+use crate::screen::index_typed;
 
 pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
     // A person always sees their whole paper before it is handed in.
@@ -18,8 +12,8 @@ pub(super) fn parse(verb: &str, text: &str) -> Result<Action, Refusal> {
         // So that Enter alone does the next thing, from the same box.
         "answer" if text.trim().is_empty() => Ok(Action::Next),
         "answer" => Ok(Action::Answer { text: text.to_owned(), review }),
-        "choose" => Ok(Action::Choose { index: index(text).ok_or(RecallRefusal::NoSuchChoice)?, review }),
-        "go" => Ok(Action::Go { index: index(text).ok_or(RecallRefusal::NoSuchQuestion)? }),
+        "choose" => Ok(Action::Choose { index: index_typed(text).ok_or(RecallRefusal::NoSuchChoice)?, review }),
+        "go" => Ok(Action::Go { index: index_typed(text).ok_or(RecallRefusal::NoSuchQuestion)? }),
         "next" => Ok(Action::Next),
         "know" => Ok(Action::Know),
         "hint" => Ok(Action::Hint),

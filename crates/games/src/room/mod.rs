@@ -63,7 +63,7 @@ pub use request::{Request, Serial};
 pub use results::{Leader, Placing, Results, TeamPlacing};
 pub use settings::{MAX_SEATS, Settings};
 pub use snapshot::{Snapshot, You};
-pub use teams::{MAX_TEAMS, TeamView, team_name};
+pub use teams::{MAX_TEAMS, TeamView};
 pub use test::{LiveTest, printed_test};
 
 use crate::game::Event;

@@ -34,9 +34,18 @@ pub struct Plan {
     asked_with_new_words: Option<Options>,
 }
 
+fn check_company(game: GameId, kind: &RoomKind) -> Result<(), RoomRefusal> {
+    if game.about().needs_company && !kind.is_live() {
+        Err(RoomRefusal::NeedsCompany)
+    } else {
+        Ok(())
+    }
+}
+
 impl Plan {
     pub fn new(game: GameId, kind: impl Into<RoomKind>, options: &Options) -> Result<Self, Refusal> {
         let kind = kind.into();
+        check_company(game, &kind)?;
         let asked_with_new_words = Some(options.clone());
         let options = options::resolve(&game.about().options, kind.mode(), &Options::new(), options)?;
         Ok(Self { game, options, kind, past_day: None, asked_with_new_words })
@@ -137,6 +146,7 @@ impl Room {
             _ => {}
         }
         let game = game.unwrap_or(self.game);
+        check_company(game, &self.kind)?;
         // Another game starts from its own defaults, on the same words.
         let current = if game == self.game { &self.options } else { &self.word_options };
         let options = options::resolve(&game.about().options, self.kind.mode(), current, changes)?;

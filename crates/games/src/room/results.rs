@@ -10,11 +10,11 @@ use utoipa::ToSchema;
 use super::Room;
 use super::outcome::{Outcome, Place, SeatPlace, TeamPlace};
 use super::round::Round;
-use super::teams::team_name;
 use crate::game::{Answer, Summary};
 use crate::ids::{Seat, Team};
 use crate::registry::State;
 use crate::screen::Portrait;
+use crate::screen::team_name;
 
 const MAX_ANSWERS: usize = 10;
 

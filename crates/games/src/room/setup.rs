@@ -180,14 +180,18 @@ impl Room {
         if seats.is_empty() {
             return Err(RoomRefusal::NoPlayers.into());
         }
+        if seats.len() == 1 && plan.game.about().needs_company {
+            return Err(RoomRefusal::NeedsCompany.into());
+        }
         let rounds_played = self.rounds_by_game.get(&plan.game).copied().unwrap_or(0);
-        let list = plan.game.list_to_deal(words, cx.lexicon, cx.random);
+        let is_for_children = !plan.is_daily() && seats.iter().any(|&seat| self.member(seat).is_child);
+        let list = plan.game.list_to_deal(words, is_for_children, cx.lexicon, cx.random);
         let deck = Deck {
             words,
             list,
             category: plan.category(),
             suits_homework: &|word| plan.game.suits_homework(word, &plan.options),
-            is_for_children: !plan.is_daily() && seats.iter().any(|&seat| self.member(seat).is_child),
+            is_for_children,
             seed: self.deck_seed,
             rounds_played,
             recent: self.recent_words.for_deck_of(plan.game),

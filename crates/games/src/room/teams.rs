@@ -1,6 +1,5 @@
 //! Teams, which are a label on seats.
 
-use parlour_messages::{Message, message};
 use rand::seq::SliceRandom;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -12,6 +11,7 @@ use super::refusals::RoomRefusal;
 use crate::ids::{Seat, Team};
 use crate::primitives::Random;
 use crate::refusal::Refusal;
+use crate::screen::team_name;
 
 pub const MAX_TEAMS: Team = 8;
 
@@ -34,19 +34,6 @@ pub struct TeamView {
     /// Whether its own members may not.
     #[serde(skip)]
     pub(super) gives_scores_away: bool,
-}
-
-pub fn team_name(team: Team) -> Message {
-    match team {
-        0 => message!("team-red-diamonds"),
-        1 => message!("team-blue-moons"),
-        2 => message!("team-gold-stars"),
-        3 => message!("team-green-triangles"),
-        4 => message!("team-pink-hearts"),
-        5 => message!("team-purple-bolts"),
-        6 => message!("team-orange-circles"),
-        _ => message!("team-teal-squares"),
-    }
 }
 
 impl Room {

@@ -41,12 +41,8 @@ impl Scene<'_> {
         self.form(verb, "entry", content)
     }
 
-    /// A picture speaks for itself, so only a meaning that has none is read aloud.
     pub(crate) fn clue(&self, clue: &Clue) -> Markup {
-        let meaning = self
-            .reader
-            .meaning(clue, self.clue_language)
-            .filter(|_| self.is_aloud && clue.picture.is_none());
+        let meaning = self.reader.meaning(clue, self.clue_language).filter(|_| self.is_aloud);
         html! {
             @if !clue.is_empty() { p.clue { (self.reader.clue(clue, self.clue_language)) } }
             @if let Some((text, Some(language))) = meaning { span hidden data-aloud { (self.reader.unseen(Said::new(text, language, &None))) } }
@@ -76,6 +72,19 @@ impl Scene<'_> {
         html! {
             p.answer.long[said.text.chars().count() > 16] lang=(said.language.tag()) dir="auto" { (said.text) (self.hear(said)) }
             @if let Some(footnote) = footnote { p.hint dir="auto" { (footnote) } }
+        }
+    }
+
+    /// A mark for each word of a round, after `position`, which says the same in words.
+    pub(crate) fn pips(&self, solved: &[bool], of: usize, position: String) -> Markup {
+        html! {
+            p.run-progress {
+                (position)
+                span.pips aria-hidden="true" {
+                    @for &is_solved in solved { i.solved[is_solved].lost[!is_solved] {} }
+                    @for _ in solved.len()..of { i {} }
+                }
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! The colours, pictures and shapes by which players and teams are known.
 
 use maud::{Markup, Render, html};
+use parlour_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{Seat, Team};
@@ -25,6 +26,19 @@ const SHAPES: [&str; 8] = [
     "M12 2a10 10 0 1 0 .01 0z",
     "M3 3h18v18H3z",
 ];
+
+pub fn team_name(team: Team) -> Message {
+    match team {
+        0 => message!("team-red-diamonds"),
+        1 => message!("team-blue-moons"),
+        2 => message!("team-gold-stars"),
+        3 => message!("team-green-triangles"),
+        4 => message!("team-pink-hearts"),
+        5 => message!("team-purple-bolts"),
+        6 => message!("team-orange-circles"),
+        _ => message!("team-teal-squares"),
+    }
+}
 
 /// A player's animal on their colour, or a team's shape in its colour. A name always stands beside it.
 #[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]

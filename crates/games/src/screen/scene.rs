@@ -106,6 +106,10 @@ impl Scene<'_> {
         self.seat_view(seat).map_or_else(|| say!(self, "name-someone"), |view| view.name.clone())
     }
 
+    pub(crate) fn names_of(&self, seats: &[Seat]) -> String {
+        self.reader.locale.series(&Vec::from_iter(seats.iter().map(|&seat| self.name_of(seat))))
+    }
+
     /// Somebody else's name, or `None` for the viewer's own seat.
     pub(crate) fn name_of_other(&self, seat: Seat) -> Option<String> {
         (self.seat != Some(seat) || self.is_passed_around).then(|| self.name_of(seat))

@@ -73,6 +73,11 @@ pub fn banner(words: &str, tone: Tone) -> Vec<Line> {
     tile_rows(&words.split(' ').map(tiles).collect::<Vec<_>>(), tone)
 }
 
+/// The index of the item whose number was typed. People count from 1.
+pub(crate) fn index_typed(number: &str) -> Option<usize> {
+    parlour_words::plain_keys(number.trim()).parse::<usize>().ok()?.checked_sub(1)
+}
+
 /// The spaces that fill `text` out to so many columns. `format!` counts characters, of which a Chinese one takes two.
 pub(crate) fn padding(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(text.width()))

@@ -20,6 +20,7 @@ pub(super) fn about() -> About {
         how_to_type: message!("word-chain-how-to-type"),
         prompt: message!("word-chain-prompt"),
         verb: "trace",
+        needs_company: false,
         options: vec![
             Spec::flag(HIDDEN, message!("word-chain-option-hidden"), false)
                 .brings(const { &[("size", Number(USUAL_SIZE as i64))] })
@@ -76,6 +77,7 @@ fn gist(options: &Options) -> Message {
     match choice_of(options, "boards") {
         _ if is_hidden(options) => message!("word-chain-round-hidden").attribute("help"),
         "shared" => message!("word-chain-round-shared").attribute("help"),
+        _ if choice_of(options, "paths") == "straight" => message!("word-chain-gist-straight"),
         _ => message!("word-chain-round-race").attribute("help"),
     }
 }

@@ -27,6 +27,7 @@ relay-place = الخطوة { $place } من { $of }
 relay-won = في الصدارة: { $name }!
 relay-tie = تعادل!
 relay-fact-right = الإجابات الصحيحة على شاشتك
+    .inline = الإجابات الصحيحة على شاشتك
 relay-terminal-listen = لا صوت في الطرفية، فيمكنك سؤال فريقك عن الكلمة.
 
 relay-refused-no-such-choice = ليست لديك إجابة بهذا الرقم.

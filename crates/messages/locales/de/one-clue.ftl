@@ -43,7 +43,9 @@ one-clue-wrong = { $name } hat „{ $guess }“ gesagt.
 one-clue-no-guess = Keine Antwort von { $name }.
 one-clue-total = Gemeinsam erraten: { $score } von { $of }
 one-clue-fact-guessed = Erratene Wörter
+    .inline = erratene Wörter
 one-clue-fact-helped = Hilfreiche Hinweise
+    .inline = hilfreiche Hinweise
 badge-original = Origineller Kopf
 
 one-clue-log = Die neuesten Hinweise

@@ -27,6 +27,7 @@ relay-place = Schritt { $place } von { $of }
 relay-won = Ganz vorn: { $name }!
 relay-tie = Gleichstand!
 relay-fact-right = Eigene richtige Antworten
+    .inline = eigene richtige Antworten
 relay-terminal-listen = Ein Terminal kann nicht vorlesen. Frag dein Team nach dem Wort.
 
 relay-refused-no-such-choice = Du hast keine Antwort mit dieser Nummer.

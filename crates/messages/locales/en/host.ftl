@@ -33,8 +33,8 @@ host-stop-waiting = Stop waiting
 host-end = End round
 host-end-question = End this round for everyone?
 host-change-game = Change game or rules
-host-download-games = Download every game
-host-download-round = Download the games of round { $round }
+host-download-games = Download this round
+host-download-round = Download round { $round }
 
 ## Players
 

@@ -5,9 +5,9 @@
 match-quick = Five-minute match
     .help = A few short word games.
 match-family = Family evening
-    .help = A bit of everything, goats included. About a quarter of an hour.
+    .help = A bit of everything, goats included. About twenty minutes.
 match-lesson = Lesson match
-    .help = Find the words, unscramble them, guess them, recall them.
+    .help = Find the words, race with them in teams, talk about them, recall them.
 
 ## The host's controls
 

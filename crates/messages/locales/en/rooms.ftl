@@ -17,6 +17,7 @@ room-refused-cannot-kick-host = The host cannot be removed. Leave the room inste
 room-refused-not-banned = That player is not banned.
 room-refused-max-players = A room holds from 1 to { $limit } players.
 room-refused-homework = The teacher has set the rules of this homework.
+room-refused-needs-company = This game needs two players or more, in a room.
 room-refused-no-players = Nobody is here to play yet.
 room-refused-not-started = The game has not started.
 room-refused-round-in-progress = A round is being played. End it first.

@@ -27,6 +27,7 @@ relay-place = Paso { $place } de { $of }
 relay-won = ¡En cabeza: { $name }!
 relay-tie = ¡Empate!
 relay-fact-right = Aciertos en tu pantalla
+    .inline = aciertos en tu pantalla
 relay-terminal-listen = La terminal no tiene voz, así que pregunta a tu equipo cuál es la palabra.
 
 relay-refused-no-such-choice = No tienes ninguna respuesta con ese número.

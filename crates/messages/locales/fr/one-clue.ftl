@@ -43,7 +43,9 @@ one-clue-wrong = { $name } a dit « { $guess } ».
 one-clue-no-guess = { $name } n’a rien proposé.
 one-clue-total = Mots devinés ensemble : { $score } sur { $of }
 one-clue-fact-guessed = Mots devinés
+    .inline = mots devinés
 one-clue-fact-helped = Indices utiles
+    .inline = indices utiles
 badge-original = Esprit original
 
 one-clue-log = Les derniers indices

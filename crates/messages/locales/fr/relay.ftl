@@ -27,6 +27,7 @@ relay-place = { $place } pas sur { $of }
 relay-won = En tête : { $name } !
 relay-tie = Égalité !
 relay-fact-right = Bonnes réponses en main
+    .inline = bonnes réponses en main
 relay-terminal-listen = Un terminal n’a pas de voix : demande le mot à ton équipe.
 
 relay-refused-no-such-choice = Tu n’as pas de réponse avec ce numéro.

@@ -43,7 +43,9 @@ one-clue-wrong = { $name } ha detto «{ $guess }».
 one-clue-no-guess = Nessuna risposta da { $name }.
 one-clue-total = Indovinate insieme: { $score } su { $of }
 one-clue-fact-guessed = Parole indovinate
+    .inline = parole indovinate
 one-clue-fact-helped = Indizi utili
+    .inline = indizi utili
 badge-original = Mente originale
 
 one-clue-log = Gli ultimi indizi

@@ -27,6 +27,7 @@ relay-place = Passo { $place } di { $of }
 relay-won = In testa: { $name }!
 relay-tie = Pari merito!
 relay-fact-right = Risposte giuste in mano
+    .inline = risposte giuste in mano
 relay-terminal-listen = Il terminale non ha una voce: chiedi la parola alla tua squadra.
 
 relay-refused-no-such-choice = Non hai nessuna risposta con questo numero.

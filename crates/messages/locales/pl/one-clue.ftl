@@ -43,7 +43,9 @@ one-clue-wrong = { $name } odpowiada: „{ $guess }”.
 one-clue-no-guess = { $name } nie podaje odpowiedzi.
 one-clue-total = Wspólnie odgadnięto: { $score } z { $of }
 one-clue-fact-guessed = Odgadnięte słowa
+    .inline = odgadnięte słowa
 one-clue-fact-helped = Pomocne wskazówki
+    .inline = pomocne wskazówki
 badge-original = Głowa pełna pomysłów
 
 one-clue-log = Ostatnie wskazówki

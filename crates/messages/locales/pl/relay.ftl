@@ -27,6 +27,7 @@ relay-place = Krok { $place } z { $of }
 relay-won = Na czele: { $name }!
 relay-tie = Remis, łeb w łeb!
 relay-fact-right = Dobre odpowiedzi w ręku
+    .inline = dobre odpowiedzi w ręku
 relay-terminal-listen = Terminal nie umie mówić, więc zapytaj drużynę, jakie to słowo.
 
 relay-refused-no-such-choice = Nie masz odpowiedzi o tym numerze.

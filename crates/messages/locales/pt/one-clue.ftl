@@ -43,7 +43,9 @@ one-clue-wrong = { $name } disse “{ $guess }”.
 one-clue-no-guess = { $name } não deu palpite.
 one-clue-total = Acertos do grupo: { $score } de { $of }
 one-clue-fact-guessed = Palavras adivinhadas
+    .inline = palavras adivinhadas
 one-clue-fact-helped = Pistas que ajudaram
+    .inline = pistas que ajudaram
 badge-original = Mente original
 
 one-clue-log = Últimas pistas

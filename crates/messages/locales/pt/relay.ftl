@@ -27,6 +27,7 @@ relay-place = Passo { $place } de { $of }
 relay-won = Na frente: { $name }!
 relay-tie = Empate na chegada!
 relay-fact-right = Respostas certas na mão
+    .inline = respostas certas na mão
 relay-terminal-listen = O terminal não tem voz, então pergunte à sua equipe qual é a palavra.
 
 relay-refused-no-such-choice = Você não tem resposta com esse número.

@@ -43,7 +43,9 @@ one-clue-wrong = { $name }, “{ $guess }” dedi.
 one-clue-no-guess = { $name } tahmin yapmadı.
 one-clue-total = Birlikte bilinen: { $score }/{ $of }
 one-clue-fact-guessed = Bilinen kelimeler
+    .inline = bilinen kelimeler
 one-clue-fact-helped = İşe yarayan ipuçları
+    .inline = işe yarayan ipuçları
 badge-original = Özgün fikirli
 
 one-clue-log = Son ipuçları

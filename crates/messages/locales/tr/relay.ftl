@@ -27,6 +27,7 @@ relay-place = Adım { $place }/{ $of }
 relay-won = En önde: { $name }!
 relay-tie = Başa baş, berabere!
 relay-fact-right = Elindeki doğru cevaplar
+    .inline = elindeki doğru cevaplar
 relay-terminal-listen = Terminal kelimeyi seslendiremez; kelimeyi takımına sor.
 
 relay-refused-no-such-choice = Sende bu numarada bir cevap yok.

@@ -43,7 +43,9 @@ one-clue-wrong = { $name } відповідає: «{ $guess }».
 one-clue-no-guess = { $name } не дає відповіді.
 one-clue-total = Разом відгадано: { $score } з { $of }
 one-clue-fact-guessed = Відгадані слова
+    .inline = відгадані слова
 one-clue-fact-helped = Корисні підказки
+    .inline = корисні підказки
 badge-original = Оригінальне мислення
 
 one-clue-log = Останні підказки

@@ -27,6 +27,7 @@ relay-place = Крок { $place } з { $of }
 relay-won = Попереду: { $name }!
 relay-tie = Нічия, крок у крок!
 relay-fact-right = Правильні відповіді на руках
+    .inline = правильні відповіді на руках
 relay-terminal-listen = Термінал не вміє вимовляти слова, тож запитай у команди, яке це слово.
 
 relay-refused-no-such-choice = У тебе немає відповіді з таким номером.

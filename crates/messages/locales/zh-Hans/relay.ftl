@@ -27,6 +27,7 @@ relay-place = 第 { $place }/{ $of } 步
 relay-won = 跑在最前：{ $name }！
 relay-tie = 不分先后！
 relay-fact-right = 手中的正确答案
+    .inline = 手中的正确答案
 relay-terminal-listen = 终端不能朗读，问问队友是哪个单词吧。
 
 relay-refused-no-such-choice = 你没有这个编号的选项。

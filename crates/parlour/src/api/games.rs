@@ -22,6 +22,8 @@ struct Game {
     name: &'static Message,
     #[schema(value_type = Vec<String>)]
     rules: Vec<Message>,
+    /// Whether it takes two players or more, in a live room.
+    needs_company: bool,
     options: Vec<GameOption>,
     /// The options that suit a solo game on your own list. Send them with `list`: they are not defaults.
     #[schema(value_type = std::collections::BTreeMap<String, Setting>)]
@@ -95,6 +97,7 @@ pub(super) async fn list(caller: Caller) -> Json<Worded<Games>> {
             id,
             name: &about.name,
             rules: about.how_to_play.to_vec(),
+            needs_company: about.needs_company,
             options: about.options.iter().map(Into::into).collect(),
             list_preset: about.options_for([Occasion::OwnList]),
         }

@@ -34,7 +34,7 @@ pub(super) struct Play {
 }
 
 fn games() -> impl TypedValueParser<Value = GameId> {
-    PossibleValuesParser::new(GameId::ALL.iter().map(|game| game.about().id))
+    PossibleValuesParser::new(GameId::solo().map(|game| game.about().id))
         .try_map(|id| GameId::find(&id).context("unknown game"))
 }
 

@@ -45,7 +45,7 @@ impl Console<'_> {
 
     pub(super) fn menu(&self) -> Screen {
         let mut lines = banner(&say!(self, "site-name").to_uppercase(), Tone::Accent);
-        for (number, game) in (1..).zip(GameId::ALL) {
+        for (number, game) in (1..).zip(GameId::solo()) {
             let name = self.say(&game.about().name);
             lines.push(Line::new(Tone::Accent, format!("{number}  ")).and(Tone::Plain, name));
         }

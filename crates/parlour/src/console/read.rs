@@ -77,7 +77,7 @@ impl Console<'_> {
     }
 
     async fn read_in_menu(&self, line: &str) -> Result<Screen> {
-        for (number, &game) in (1..).zip(GameId::ALL) {
+        for (number, game) in (1..).zip(GameId::solo()) {
             let about = game.about();
             if is_one_of(line, [&number.to_string(), about.id, &self.say(&about.name)]) {
                 return self.introduce(game).await;

@@ -31,7 +31,7 @@ pub(crate) async fn show(visit: Visit) -> Result<Response> {
             p.more-words { a.btn.primary href=(categories) { (label) } }
         }
         ul.games {
-            @for &game in GameId::ALL { li { (game_card(&visit, game)) } }
+            @for game in GameId::solo() { li { (game_card(&visit, game)) } }
         }
         @if own_language.is_none() {
             p.more-words { a href=(categories) { (say!(visit, "categories-other-languages")) } }
@@ -117,6 +117,13 @@ fn together(visit: &Visit) -> Markup {
         section.card {
             h2 { (say!(visit, "home-together-heading")) }
             p { (say!(visit, "home-together")) }
+            ul.company-games {
+                @for about in GameId::ALL.iter().map(|game| game.about()).filter(|about| about.needs_company) {
+                    li {
+                        a href=(visit.url(format!("/host?game={}", about.id))) { (art(about)) b { (visit.say(&about.name)) } }
+                    }
+                }
+            }
             div.buttons {
                 a.btn.primary href=(visit.url("/host")) { (say!(visit, "host-title")) }
                 a.btn href=(visit.url("/random")) rel="nofollow" { (say!(visit, "home-random")) }

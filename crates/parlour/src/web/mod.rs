@@ -101,7 +101,7 @@ pub(crate) fn routes() -> Routes {
         .merge(rooms::routes())
         .merge(lists::routes())
         .merge(homework::routes());
-    for &game in GameId::ALL {
+    for game in GameId::solo() {
         pages = pages.merge(solo::routes(game)).merge(scores::routes(game));
     }
     let pages = pages.wrap(|router| router.route_layer(from_fn(do_once)));

@@ -6,12 +6,11 @@ use parlour_engine::{Addition, NewRoom, OwnClass};
 use parlour_games::{ClassCode, GameId, Mode, Setting};
 use parlour_messages::{Message, message, say};
 
-use super::lists::{word_game, word_games};
 use super::page::Page;
 use super::visit::Visit;
 use super::widgets::{art, back_link};
 use super::{classes, rooms};
-use crate::http::{Fields, Result, form_key};
+use crate::http::{Fields, HttpRefusal, Result, form_key};
 
 /// The values of `who` that are no class's code.
 const ALONE: &str = "me";
@@ -42,7 +41,7 @@ impl Words {
                 (audience(&visit, &classes, usual))
                 fieldset.game-choices {
                     legend { (say!(visit, "play-which-game")) }
-                    @for game in word_games() {
+                    @for game in games() {
                         label {
                             (art(game.about()))
                             input type="radio" name="game" value=(game.about().id) checked[game == self.usual_game];
@@ -58,13 +57,13 @@ impl Words {
     }
 
     pub(super) async fn start(self, mut visit: Visit, fields: &Fields) -> Result<Response> {
-        let game = word_game(fields.text("game"))?;
+        let game = games().find(|game| game.about().id == fields.text("game")).ok_or(HttpRefusal::NotFound)?;
         let (game_id, (option, id)) = (game.about().id, self.option);
         let mut options = game.about().room_options(Mode::Class, false);
         options.insert(option.to_owned(), Setting::Text(id.clone().into()));
         let outcome = match fields.text("who") {
-            ALONE | "" => Ok(format!("{}/play/{game_id}", self.path)),
-            FRIENDS => Ok(format!("/host?mode=party&game={game_id}&{option}={id}")),
+            ALONE | "" if !game.about().needs_company => Ok(format!("{}/play/{game_id}", self.path)),
+            FRIENDS | ALONE | "" => Ok(format!("/host?mode=party&game={game_id}&{option}={id}")),
             GUESTS => {
                 let mut new = NewRoom::new(game, Mode::Class);
                 new.options = options;
@@ -75,6 +74,10 @@ impl Words {
         let next = visit.report_refusal(outcome)?.unwrap_or_else(|| format!("{}/play", self.path));
         Ok(visit.redirect(next))
     }
+}
+
+fn games() -> impl Iterator<Item = GameId> {
+    GameId::ALL.iter().copied().filter(|game| game.about().takes_lists())
 }
 
 fn audience(visit: &Visit, classes: &[OwnClass], usual: &str) -> Markup {

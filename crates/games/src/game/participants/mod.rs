@@ -147,7 +147,11 @@ impl<Record: Default> Participants<Record> {
 
     /// The seats that are still playing, and are not away.
     pub(crate) fn present(&self) -> impl Iterator<Item = Seat> {
-        self.by_seat.keys().copied().filter(|&seat| self.is_playing(seat) && !self.is_away(seat))
+        self.by_seat.keys().copied().filter(|&seat| self.is_present(seat))
+    }
+
+    pub(crate) fn is_present(&self, seat: Seat) -> bool {
+        self.is_playing(seat) && !self.is_away(seat)
     }
 
     fn is_away(&self, seat: Seat) -> bool {

@@ -12,8 +12,8 @@ use crate::primitives::Millis;
 use crate::registry::GameId;
 
 use crate::room::Room;
-use crate::room::teams::team_name;
 use crate::screen::Portrait;
+use crate::screen::team_name;
 
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
 pub struct MatchView {

@@ -74,8 +74,9 @@ fn media_path(id: &ListId, key: &str) -> String {
     format!("/lists/{id}/media/{key}")
 }
 
+/// Those that can be played alone, and so set as homework.
 pub(super) fn word_games() -> impl Iterator<Item = GameId> {
-    GameId::ALL.iter().copied().filter(|game| game.about().takes_lists())
+    GameId::solo().filter(|game| game.about().takes_lists())
 }
 
 pub(super) fn word_game(id: &str) -> Result<GameId> {

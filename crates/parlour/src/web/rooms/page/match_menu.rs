@@ -34,7 +34,7 @@ impl RoomPage {
     pub(super) fn ready_matches(&self, room: &Snapshot) -> Markup {
         let has_list = room.options.get("list").and_then(Setting::as_text).is_some();
         let offered: &[ReadyMatch] = match room.mode {
-            Mode::Class => &[ReadyMatch::Lesson, ReadyMatch::Quick, ReadyMatch::Family],
+            Mode::Class => &[ReadyMatch::Lesson, ReadyMatch::Quick],
             _ if has_list => ReadyMatch::ALL,
             _ => &[ReadyMatch::Quick, ReadyMatch::Family],
         };
