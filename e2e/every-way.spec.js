@@ -255,7 +255,7 @@ for (const [name, way] of Object.entries(WAYS)) {
   test(`the ready matches are played ${name}`, async ({ newDevice, clock }) => {
     const table = await Table.open(way, newDevice, clock);
     const matches = await table.offered("ready");
-    expect(matches.length).toBeGreaterThanOrEqual(3);
+    expect(matches.length).toBe(way.mode === "class" ? 2 : 3);
     for (const match of matches.filter((match) => process.env.EVERY_MATCH || !way.leavesOut.includes(match))) {
       await table.press(`[name=ready][value=${match}]`);
       while (table.room.match.stage !== "podium") {

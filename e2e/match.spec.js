@@ -1,7 +1,7 @@
 // A family's evening, from the host's one press to the podium. Each frame of the big screen is kept in test-results.
 
-import { BUILT_IN_CLUES, guess, missingFrom, pressKey, wordFromClue } from "./support/games.js";
-import { findNext, finishBoard, pickAndType, unfound } from "./support/grid.js";
+import { BUILT_IN_CLUES, guess, missingFrom, pressKey, say, wordFromClue } from "./support/games.js";
+import { findNext, finishBoard, pickAndType } from "./support/grid.js";
 import { overflowing, PROJECTOR } from "./support/layout.js";
 import { button, confirm, endGesture, heading, notice, waitForAnswer } from "./support/page.js";
 import { codeOf, hostParty, join } from "./support/rooms.js";
@@ -76,8 +76,50 @@ test("a family match runs itself from one press, through a restart", async ({ ne
 
   await ada.getByRole("button", { name: /^Family evening/ }).tap();
 
+  await test.step("Word Chain, through a crash of the server", async () => {
+    await introduced(1, "Word Chain");
+    await findNext(cy, typeWord(cy));
+    await server.kill();
+    await expect(notice(television)).toContainText("Reconnecting");
+    await server.start();
+    for (const page of [...family, television]) await expect(notice(page)).toBeEmpty();
+    await finishBoard(cy, typeWord(cy));
+    await findNext(ada, typeWord(ada));
+    await frame("word-chain");
+    for (const page of [ada, ben]) await confirm(page, "Give up");
+    await frame("word-chain-reveal");
+    await standings(1);
+    await expect(television.locator("#standings li b").first()).toHaveText("100");
+  });
+
+  await test.step("One Clue, with a clash, and a crash between the clues and the guess", async () => {
+    await introduced(2, "One Clue");
+    const guesser = family[(await room()).view.guesser];
+    const givers = family.filter((page) => page !== guesser);
+    const word = await givers[0].locator(".answer").textContent();
+    for (const [index, clues] of [
+      ["Lovely", "zigzag"],
+      ["lovely", "quaint"],
+    ].entries()) {
+      for (const clue of clues) await say(givers[index], "Your clue", clue);
+      await frame("clues");
+    }
+    for (const page of givers) await button(page, "They are fine").tap();
+    await expect(guesser.locator(".clue-card:not(.struck) b")).toHaveText(["zigzag", "quaint"]);
+    await server.kill();
+    await server.start();
+    for (const page of [guesser, television]) await expect(page.locator("#game")).not.toContainText(/lovely/i);
+    await expect(television.locator(".answer")).toHaveText("?");
+    await frame("guessing");
+    await say(guesser, "Your guess", word);
+    await expect(television.locator(".clashes b")).toHaveText(["Lovely", "lovely"]);
+    await frame("clashes");
+    await confirm(ada, "End round");
+    await standings(2);
+  });
+
   await test.step("a run of Hangman, with no word on the television", async () => {
-    await introduced(1, "Hangman");
+    await introduced(3, "Hangman");
     const words = [];
     for (const page of [ben, ada, cy]) {
       for (let count = 0; count < 3; count++) {
@@ -95,27 +137,11 @@ test("a family match runs itself from one press, through a restart", async ({ ne
     }
     await expect(television.locator("#reveal li b")).toHaveText(words);
     await frame("reveal");
-    await standings(1);
-    await expect(television.locator("#standings li b").first()).toHaveText("100");
-  });
-
-  await test.step("Word Chain, through a crash of the server", async () => {
-    await introduced(2, "Word Chain");
-    await findNext(cy, typeWord(cy));
-    await server.kill();
-    await expect(notice(television)).toContainText("Reconnecting");
-    await server.start();
-    for (const page of [...family, television]) await expect(notice(page)).toBeEmpty();
-    await finishBoard(cy, typeWord(cy));
-    await findNext(ada, typeWord(ada));
-    await frame("word-chain");
-    for (const page of [ada, ben]) await confirm(page, "Give up");
-    await frame("word-chain-reveal");
-    await standings(2);
+    await standings(3);
   });
 
   await test.step("the game show", async () => {
-    await introduced(3, "Monty Hall");
+    await introduced(4, "Monty Hall");
     for (let game = 1; game <= 3; game++) {
       if (game > 1) await clock.runTo((await room()).deadline);
       await expect(ada.getByText(`Game ${game} of 3`)).toBeVisible();
@@ -130,27 +156,23 @@ test("a family match runs itself from one press, through a restart", async ({ ne
       await expect(television.locator("#status")).toContainText("The prize is behind door");
       if (game !== 2) await frame("prize");
     }
-    await standings(3);
-  });
-
-  await test.step("Anagrams goes on after the long word, until the clock's last seconds", async () => {
-    await introduced(4, "Anagrams");
-    for (const word of [TARGET, "medal", "claim"]) await guess(ben, word);
-    await expect(ben.getByText("You have the long word.")).toBeVisible();
-    await guess(cy, "lime");
-    await frame("anagrams");
-    await clock.runTo((await room()).deadline - 9000);
-    await television.reload();
-    await expect(television.locator("#clock.urgent")).toBeVisible();
-    await frame("last-seconds");
-    await reach("reveal");
-    await expect(television.locator("#reveal")).toContainText(TARGET);
-    await frame("anagrams-reveal");
     await standings(4);
   });
 
+  await test.step("Relay, through a crash, until the bell", async () => {
+    await introduced(5, "Relay");
+    await expect(ben.locator(".choice")).toHaveCount(3);
+    const choices = await ben.locator(".choice").allTextContents();
+    await server.kill();
+    await server.start();
+    await ben.reload();
+    await expect(ben.locator(".choice")).toHaveText(choices);
+    await frame("track");
+    await standings(5);
+  });
+
   await test.step("one of them sets a word, and the break outlasts another crash", async () => {
-    await introduced(5, "Hangman");
+    await introduced(6, "Hangman");
     await frame("setting");
     await ben.getByLabel("The secret word").fill("pumpkin");
     await ben.keyboard.press("Enter");
@@ -161,26 +183,23 @@ test("a family match runs itself from one press, through a restart", async ({ ne
     await guess(ada, "pumpkin");
     await server.kill();
     await server.start();
-    await standings(5);
-  });
-
-  await test.step("a shared grid, while the host's phone sleeps", async () => {
-    await introduced(6, "Word Chain");
-    await ada.context().setOffline(true);
-    await findNext(ben, typeWord(ben));
-    await expect(unfound(cy)).toHaveCount(await unfound(ben).count());
-    await findNext(cy, typeWord(cy));
-    await frame("shared-grid");
-    await finishBoard(cy, typeWord(cy));
     await standings(6);
-    await ada.context().setOffline(false);
   });
 
-  await test.step("the last round counts double, and there is a winner", async () => {
+  await test.step("the last round counts double, and goes on while the host's phone sleeps", async () => {
     await introduced(7, "Anagrams");
     await expect(television.getByText("Round 7 of 7, double points")).toBeVisible();
-    await guess(cy, TARGET);
-    for (const page of [ada, ben]) await button(page, "Pass").tap();
+    await ada.context().setOffline(true);
+    for (const word of [TARGET, "medal", "claim"]) await guess(cy, word);
+    await expect(cy.getByText("You have the long word.")).toBeVisible();
+    await frame("anagrams");
+    await ada.context().setOffline(false);
+    await clock.runTo((await room()).deadline - 9000);
+    await television.reload();
+    await expect(television.locator("#clock.urgent")).toBeVisible();
+    await frame("last-seconds");
+    await reach("reveal");
+    await expect(television.locator("#reveal")).toContainText(TARGET);
     await reach("podium");
     await expect(heading(television, "Cy wins!")).toBeVisible();
     await frame("podium");

@@ -100,7 +100,7 @@ for (const Browser of [WebKit, Firefox]) {
     const browser = new Browser();
     try {
       await browser.start(folder);
-      for (const { id } of games) {
+      for (const { id } of games.filter((game) => !game.needs_company)) {
         await test.step(id, () =>
           playToEnd(browser, id, id === "recall" ? `${list}/play/${id}` : `${server.url}/${id}`),
         );

@@ -34,7 +34,7 @@ test("a whole lesson: predict, play, pool, simulate", async ({ page: teacher, ne
   });
 
   await test.step("the download has a row for each game", async () => {
-    const csv = await download(teacher, "Download every game");
+    const csv = await download(teacher, "Download this round");
     const rows = csv.trim().split("\r\n").slice(1);
     expect(rows.map((row) => row.match(/Ben|Cy/)?.[0]).toSorted()).toEqual(["Ben", "Ben", "Ben", "Cy"]);
   });

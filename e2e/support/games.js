@@ -16,6 +16,12 @@ export async function wordFromClue(page, clues = BUILT_IN_CLUES) {
   return word;
 }
 
+/** Types a clue or a guess in One Clue. */
+export async function say(page, label, word) {
+  await page.getByRole("textbox", { name: label }).fill(word);
+  await waitForAnswer(page, () => page.keyboard.press("Enter"));
+}
+
 /** Types into the box of Anagrams or Hangman. */
 export async function guess(page, word) {
   const box = page.getByRole("textbox", { name: /^(Your|Whole) word$/ });

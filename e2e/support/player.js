@@ -8,6 +8,7 @@ export async function move({ clues, fumbles }) {
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
   const isUsable = (control) => !control.matches(":disabled, [aria-disabled=true]") && control.offsetWidth > 0;
   const game = document.querySelector("#game");
+  for (const cover of all("#game details.cover")) cover.open = true;
   const controls = game ? all("form[data-verb] :is(button, input)", game).filter(isUsable) : [];
   if (controls.length === 0 || game.querySelector(".turn:not(.mine)")) return undefined;
 
@@ -59,7 +60,12 @@ export async function move({ clues, fumbles }) {
   const onRack = all(".rack button", game).map((tile) => tile.dataset.letter);
   const fitsRack = (word) => [...word].sort().join() === onRack.toSorted().join();
   const words = Object.keys(clues);
-  const likely = words.filter((word) => clues[word] === clue || fitsRack(word));
+  // Players who must describe a word have agreed to spell it backwards.
+  const backwards = (word) => [...word].reverse().join("");
+  const isDescribed = (word) => game.textContent.includes(backwards(word));
+  const likely = words.filter((word) => clues[word] === clue || fitsRack(word) || isDescribed(word));
+  const ownLetters = () => String.fromCharCode(...[0, 1, 2].map(() => 97 + Math.random() * 26));
+  const toType = box?.name === "clue" ? likely.map((word) => backwards(word) + ownLetters()) : likely;
   const found = all("s", game).map((word) => word.textContent.toLowerCase());
   const untraced = words.filter((word) => cells.length > 0 && !found.includes(word) && pathOf(word));
   const buttons = controls.filter((control) => control.matches("button") && !control.form.matches(".entry"));
@@ -75,10 +81,12 @@ export async function move({ clues, fumbles }) {
 
   let choices = [
     ...(sure ? [[`sure ${tried.size}`, press(sure)]] : []),
-    ...(box ? (likely.length > 0 ? likely : words).map((word) => [word, type(word)]) : []),
+    ...(box ? (toType.length > 0 ? toType : words).map((word) => [word, type(word)]) : []),
     ...untraced.map((word) => [word, trace(pathOf(word))]),
     ...(box || cells.length > 0 ? [...final, ...plain] : plain).map(named),
   ];
+  // A teammate may have the answer.
+  if (!sure && game.querySelector(".track, .crews") && fumbled.size >= fumbles) return undefined;
   if (fumbled.size < fumbles && plain.length > 0) {
     fumbled.add(fumbled.size);
     choices = [...plain.map(named), ...choices];

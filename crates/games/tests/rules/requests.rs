@@ -25,7 +25,7 @@ fn ask(table: &mut Table, player: i64, request: &Request) -> Result<(), &'static
 #[test]
 fn in_every_game_a_request_for_an_earlier_round_is_refused() {
     for &game in GameId::ALL {
-        let mut table = Table::party(game, 2, json!({}), "planet|garden");
+        let mut table = Table::party(game, 2, json!({}), "planet|garden|window");
         table.order(0, "end").unwrap();
         table.order(0, "start").unwrap();
         for request in

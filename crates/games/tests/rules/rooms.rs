@@ -247,7 +247,7 @@ fn a_party_is_ranked_and_a_class_is_not() {
 fn a_number_that_can_be_off_says_so_when_it_is_out_of_range() {
     let refuse = |game, name: &str| {
         let options = Options::from([(name.to_owned(), Setting::Number(-1))]);
-        Plan::new(game, Mode::Solo, &options).unwrap_err().to_string()
+        Plan::new(game, Mode::Party, &options).unwrap_err().to_string()
     };
     assert!(refuse(Hangman, "lives").ends_with("from 1 to 26, or nothing for “unlimited”."));
     for &game in GameId::ALL {

@@ -85,6 +85,30 @@ fn word_chain_after_a_hint() {
 }
 
 #[test]
+fn one_clue() {
+    let mut table = Table::party(OneClue, 3, json!({}), "otter=it swims");
+    let guesser = table.view(0)["guesser"].as_i64().unwrap();
+    for giver in (0..3).filter(|&seat| seat != guesser) {
+        table.play(giver, json!({"type": "clue", "text": "river"})).unwrap();
+    }
+    assert_hidden(table, &[guesser, STRANGER], |state| {
+        state["words"][0] = json!({"word": "hippopotamus", "clue": "it wallows"});
+        state["tables"][0]["turns"][0]["cards"][0]["text"] = json!("mud");
+    });
+}
+
+#[test]
+fn relay() {
+    let table = Table::party(Relay, 2, json!({}), "otter=it swims|heron=it wades|badger=it digs|owl=it hoots");
+    assert_hidden(table, &[0, 1, STRANGER], |state| {
+        let asked = state["crews"][0]["word"].as_u64().unwrap() as usize;
+        let other = (asked + 1) % 4;
+        state["words"][other]["clue"] = state["words"][asked]["clue"].clone();
+        state["crews"][0]["word"] = json!(other);
+    });
+}
+
+#[test]
 fn the_keys_say_nothing_of_a_setters_word() {
     let mut table = Table::party(Hangman, 2, json!({"boards": "setter"}), "unused");
     let keys = table.view(1)["alphabet"].take();

@@ -122,8 +122,10 @@ async fn every_screen_of_a_room_comes_from_the_catalogue() {
     let list = russian_list(&host).await;
 
     for about in GameId::ALL.iter().map(|game| game.about()) {
-        for (preset, mode) in about.presets(Occasion::Room).flat_map(|preset| [(preset, "party"), (preset, "class")]) {
-            let mut options = json!(preset.options());
+        let mut presets = Vec::from_iter(about.presets(Occasion::Room).map(|preset| preset.options()));
+        presets.extend(presets.is_empty().then(|| about.options_for([Occasion::Page])));
+        for (preset, mode) in presets.iter().flat_map(|preset| [(preset, "party"), (preset, "class")]) {
+            let mut options = json!(preset);
             if about.takes_lists() {
                 options["list"] = json!(list);
             }
@@ -207,7 +209,7 @@ async fn every_other_page_comes_from_the_catalogue() {
 #[test]
 fn the_terminal_speaks_from_the_catalogue() {
     let folder = folder_with(&[(".env", "LANG=en_XA.UTF-8"), ("words.txt", "выдра - зверь в реке")]);
-    for about in GameId::ALL.iter().map(|game| game.about()) {
+    for about in GameId::solo().map(GameId::about) {
         let mut arguments = vec!["play", about.id];
         if about.takes_lists() {
             arguments.extend(["--words", "words.txt", "--language", "ru"]);

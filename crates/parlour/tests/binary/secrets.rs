@@ -12,7 +12,7 @@ async fn no_page_of_a_room_shows_a_hidden_word_or_a_key() {
     let pupil = server.player("Pupil").await;
     let stranger = server.player("Stranger").await;
     let list = teacher.list("quokka - it smiles").await;
-    for game in GameId::ALL.iter().map(|game| game.about()).filter(|game| game.option("list").is_some()) {
+    for game in GameId::solo().map(GameId::about).filter(|game| game.option("list").is_some()) {
         // Homework's options hide the word in every game.
         let mut options = json!(game.options_for([Occasion::Homework]));
         options["list"] = json!(list);
@@ -36,6 +36,35 @@ async fn no_page_of_a_room_shows_a_hidden_word_or_a_key() {
         pupil.command(&code, json!({"type": "play", "action": {"type": "pass"}})).await;
         teacher.order(&code, "end").await;
         assert!(pupil.fetch(&format!("/rooms/{code}")).await.text.to_lowercase().contains("quokka"));
+    }
+}
+
+#[tokio::test]
+async fn only_a_giver_is_sent_the_word_of_one_clue_and_only_its_holder_an_answer_of_relay() {
+    let server = Server::start(&["--rate-limit", "off"]);
+    let teacher = server.player("Teacher").await;
+    let pupils = [server.player("Ada").await, server.player("Ben").await];
+    let list = teacher.list("quokka - it smiles\nzyzzyva - a weevil\njerboa - it hops").await;
+    for game in ["one-clue", "relay"] {
+        let code = teacher.open(game, "class", json!({"list": list})).await;
+        for pupil in &pupils {
+            pupil.order(&code, "join").await;
+        }
+        teacher.order(&code, "start").await;
+        for path in ["/rooms/*", "/rooms/*/poll", "/console?at=*", "/api/v1/rooms/*", "/rooms/*/screen"] {
+            let mut counts = Vec::new();
+            for viewer in [&teacher, &pupils[0], &pupils[1]] {
+                let page = viewer.fetch(&path.replace('*', &code)).await.text;
+                counts.push(["quokka", "zyzzyva", "jerboa"].iter().filter(|word| page.contains(*word)).count());
+            }
+            counts[1..].sort_unstable();
+            let expected = match game {
+                _ if path.ends_with("screen") => [0, 0, 0],
+                "one-clue" => [0, 0, 1],
+                _ => [0, 1, 2],
+            };
+            assert_eq!(counts, expected, "{path} in {game}");
+        }
     }
 }
 

@@ -16,7 +16,12 @@ const WORDS: [&str; 3] = ["quokka", "zyzzyva", "jerboa"];
 const LIST: &str = "quokka=it smiles|zyzzyva=a weevil|jerboa=it hops";
 
 const MODES: [Mode; 3] = [Mode::Solo, Mode::Party, Mode::Class];
+const LIVE_MODES: [Mode; 2] = [Mode::Party, Mode::Class];
 const PUPILS: [i64; 3] = [0, 1, 2];
+
+fn modes_of(game: GameId) -> &'static [Mode] {
+    if game.about().needs_company { &LIVE_MODES } else { &MODES }
+}
 
 /// A round that has just begun, or `None` if the options do not suit the mode.
 fn started(game: GameId, mode: Mode, options: Value, seed: u64) -> Option<Table> {

@@ -26,16 +26,24 @@ struct Past {
 
 impl Past {
     /// Whether the view has `word` for a reason that the rules give. The field alone is no excuse.
-    fn excuses(&self, word: &str, view: &Value, options: &Value, would_score: bool) -> bool {
+    fn excuses(&self, word: &str, view: &Value, options: &Value, seat: usize, would_score: bool) -> bool {
         let is_in = |fields: &[&str]| fields.iter().any(|&field| view[field].to_string().contains(word));
         let is_echo = self.typed.contains(word) && is_in(&["guessed", "last", "last_word", "correction"]);
         let is_behind = self.asked.contains(word) && is_in(&["showing", "to_practise", "run"]);
         let teaches = options["study"] == true || options["ask"] == "ladder" || options["ask"] == "cards";
         let is_studied = teaches && is_in(&["showing"]);
-        let is_spoken = options["prompt"] == "spoken" && is_in(&["speak"]);
-        let is_offered = ["choose", "ladder", "pairs"].iter().any(|ask| options["ask"] == *ask) && is_in(&["choices"]);
+        let is_spoken = options["prompt"] == "spoken" && is_in(&["speak", "spoken"]);
+        let is_offered = options["ask"] != "type" && options["ask"] != "cards" && is_in(&["choices"]);
+        let is_to_be_described = view["guesser"].is_u64() && view["guesser"] != seat && is_in(&["word"]);
         let is_prompt = options["direction"] != "word" && !would_score && is_in(&["clue", "showing", "to_practise"]);
-        is_echo || is_spoken || is_offered || is_prompt || (!would_score && (is_behind || is_studied))
+        let was_answered = view["lanes"].is_array() && view["last"]["word"] == word;
+        is_echo
+            || was_answered
+            || is_to_be_described
+            || is_spoken
+            || is_offered
+            || is_prompt
+            || (!would_score && (is_behind || is_studied))
     }
 }
 
@@ -88,9 +96,15 @@ fn assert_nothing_shows(table: &Table, pasts: &mut [Past; 3]) -> usize {
         let shown = table.renderings(viewer).concat().to_lowercase();
         for word in WORDS {
             let is_hidden = scoring.concat().contains(&word) || reveals(&view, &at_the_end, word);
-            let is_own =
-                pupil.is_some_and(|index| pasts[index].excuses(word, &view, &options, scoring[index].contains(&word)));
-            if is_hidden && !is_own {
+            let is_own = pupil.is_some_and(|index| {
+                pasts[index].excuses(word, &view, &options, index, scoring[index].contains(&word))
+            });
+            // Where players speak to each other, one may happen to say the word.
+            let was_said = pasts.iter().any(|past| past.typed.contains(word))
+                && ["cards", "last", "log"]
+                    .iter()
+                    .any(|field| view["table"].is_array() && view[field].to_string().contains(word));
+            if is_hidden && !is_own && !was_said {
                 assert!(!shown.contains(word), "{word} shows to {viewer:?}: {shown}");
                 looked_for += 1;
             }

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::moves::{option_changes, random_move};
-use super::{LIST, MODES, PUPILS, started};
+use super::{LIST, MODES, PUPILS, modes_of, started};
 use crate::table::{STRANGER, TEACHER, Table, own};
 
 const PLAYERS: [i64; 6] = [0, 0, 1, 2, 3, TEACHER];
@@ -89,7 +89,7 @@ fn party_command(game: GameId, random: &mut Random) -> Value {
 
 /// Calls `check` with a few new rooms of `game` in each mode, each with a seed of its own.
 fn with_new_rooms(game: GameId, mut check: impl FnMut(Table, u64)) {
-    for (seed, mode) in (0..).zip(MODES.repeat(3)) {
+    for (seed, mode) in (0..).zip(modes_of(game).repeat(3)) {
         check(Table::open(game, mode, json!({}), own("en", LIST), seed).unwrap(), seed);
     }
 }
@@ -157,7 +157,7 @@ fn a_room_that_is_saved_and_loaded_at_every_step_plays_the_same() {
 #[test]
 fn random_play_ends() {
     for &game in GameId::ALL {
-        for (seed, mode) in (0..).zip(MODES.repeat(3)) {
+        for (seed, mode) in (0..).zip(modes_of(game).repeat(3)) {
             let timed = if mode == Mode::Solo {
                 None
             } else {
@@ -172,6 +172,10 @@ fn random_play_ends() {
                 }
             }
             assert_eq!(table.room.phase(), Phase::Results, "{game:?} in {mode:?}");
+            // The results' pages word each fact in this form, which no source names.
+            for fact in table.room.results().unwrap().placings.iter().flat_map(|placing| &placing.summary.facts) {
+                assert!(!fact.label.attribute("inline").to_string().contains(fact.label.id()), "{fact:?}");
+            }
         }
     }
 }
