@@ -9,7 +9,7 @@ test.use({ reducedMotion: "reduce" });
 
 test("a test is set, sat on two devices, marked, released and sat again on paper", async ({ page, newDevice }) => {
   const { address, cards } = await makeClass(page, "7A", "Ada\nBo");
-  await saveList(page, SEA);
+  const list = await saveList(page, SEA);
   await thingToDo(page, "Set work").click();
   await page.getByRole("button", { name: /^Test/ }).click();
   await button(page, "Set the test").click();
@@ -21,6 +21,7 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   await button(phone, "Begin the test").tap();
   await phone.locator("#answer").waitFor();
   await phone.waitForLoadState();
+  expect((await phone.request.get(list)).status(), "the list's page").toBe(409);
   await phone.locator("#answer").fill("rubbish");
   await waitForAnswer(phone, () => phone.locator("#answer").press("Enter"));
   const second = await wordFromClue(phone, SEA);

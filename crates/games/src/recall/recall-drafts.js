@@ -38,7 +38,9 @@ export function noteTyping() {
 function onSubmit(event) {
   const form = box()?.form;
   if (event.target !== form) return sendDraft();
-  if (unsent === undefined) {
+  // An extension or an assistive tool may fill the box without an input event.
+  const wasFilled = !isTouched && box()?.value !== box()?.defaultValue;
+  if (unsent === undefined && !wasFilled) {
     // The server has all that was typed here, and may have a later answer from another device. Skip leaves that alone.
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -109,6 +109,7 @@ fn the_teacher_alone_is_told_the_marks_of_the_seats_at_her_screen() {
     table.order(TEACHER, "end").unwrap();
     let marks = [Some(TEACHER), Some(0), None].map(|viewer| table.view(viewer)["test"]["at_screen"].take());
     assert_eq!(marks, [json!([{"seat": 0, "right": 1, "of": 12}]), json!([]), json!([])]);
+    assert!(table.tries(0).is_empty(), "a phone that lay idle has not sat it");
 }
 
 #[test]
