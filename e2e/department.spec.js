@@ -85,7 +85,7 @@ test("six tasks take few clicks", async ({ page, newDevice }) => {
   clicks.print = await fromTeach(page, link(page, "7B"), link(page, "Print for parents’ evening"));
   await expect(page).toHaveTitle("Printed");
   await page.getByText("Choose each family’s language").click();
-  await page.getByLabel("Ada Lovelace").selectOption("Polski");
+  await page.getByLabel("Ada Lovelace").fill("Polski");
   await button(page, "Save").click();
   await expect(page.locator("article[lang=pl]")).toContainText("3/3");
   const sheets = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ format: "A4" }), encoding: "utf8" });

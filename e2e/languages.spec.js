@@ -100,7 +100,7 @@ test("in Arabic the page is mirrored, and an English word or grid is not", async
   expect(await left(".bar .home")).toBeGreaterThan(await left(".bar h1"));
   expect(await left("[data-cell=a1]")).toBeLessThan(await left("[data-cell=b1]"));
   await page.goto("/categories/fr_animals/play/recall");
-  await expect(page.locator(".clue")).toHaveAttribute("lang", "en");
+  await expect(page.locator(".clue bdi")).toHaveAttribute("lang", "en");
   await expect(page.locator(".shown")).toHaveAttribute("lang", "fr");
 });
 
