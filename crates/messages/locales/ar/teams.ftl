@@ -43,4 +43,5 @@ local-refused-not-local = لا يُلعب بالمقعد { $seat } على هذا
 child-heading = الأطفال
 child-help = نضغط على اسم كل طفل. يحصل الأطفال على وقت أطول وصورة إن وُجدت، ويحصل الجميع على كلمات أسهل.
 child-seat = من الصغار
+child-more-time = للأطفال وقت أطول.
 child-refused-in-lesson = مقاعد الأطفال في غرف الأصدقاء فقط.

@@ -32,4 +32,5 @@ local-refused-not-local = Platz { $seat } wird nicht auf diesem Gerät gespielt.
 child-heading = Kinder
 child-help = Tippe jedes Kind an. Kinder bekommen mehr Zeit und ein Bild, wenn es eins gibt, und alle bekommen leichtere Wörter.
 child-seat = Kind
+child-more-time = Kinder haben mehr Zeit.
 child-refused-in-lesson = Kinderplätze gibt es nur in einem Raum unter Freunden.

@@ -41,4 +41,5 @@ child-heading = Children
 child-help = Tap each child. They get more time and a picture where there is one, and everybody gets easier words.
 # Beside a name.
 child-seat = child
+child-more-time = Children have more time.
 child-refused-in-lesson = Only a room of friends has children’s seats.

@@ -32,4 +32,5 @@ local-refused-not-local = La place { $seat } ne se joue pas sur cet appareil.
 child-heading = Enfants
 child-help = Touche le nom de chaque enfant. Les enfants ont plus de temps et une image quand il y en a une, et tout le monde a des mots plus faciles.
 child-seat = enfant
+child-more-time = Les enfants ont plus de temps.
 child-refused-in-lesson = Seul un salon entre amis a des places pour enfants.

@@ -35,4 +35,5 @@ local-refused-not-local = Il posto { $seat } non si gioca da questo dispositivo.
 child-heading = Bambini
 child-help = Tocca i nomi dei bambini. Avranno più tempo e un’immagine, quando c’è, e tutti avranno parole più facili.
 child-seat = junior
+child-more-time = I bambini hanno più tempo.
 child-refused-in-lesson = Solo una stanza tra amici ha posti per bambini.

@@ -34,4 +34,5 @@ local-refused-not-local = Miejsce nr { $seat } nie jest przypisane do tego urzą
 child-heading = Dzieci
 child-help = Zaznacz każde dziecko. Dzieci dostają więcej czasu i obrazek, jeśli słowo go ma, a wszyscy grają łatwiejszymi słowami.
 child-seat = dziecko
+child-more-time = Dzieci mają więcej czasu.
 child-refused-in-lesson = Miejsca dla dzieci są tylko w pokoju dla znajomych.

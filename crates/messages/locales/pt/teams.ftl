@@ -32,4 +32,5 @@ local-refused-not-local = O lugar { $seat } não joga neste aparelho.
 child-heading = Crianças
 child-help = Toque em cada criança. Elas ganham mais tempo e uma imagem, quando houver, e todos recebem palavras mais fáceis.
 child-seat = criança
+child-more-time = As crianças têm mais tempo.
 child-refused-in-lesson = Só uma sala de amigos tem lugares para crianças.

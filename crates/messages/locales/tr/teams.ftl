@@ -29,4 +29,5 @@ local-refused-not-local = { $seat } numaralı yer bu cihazdan oynanmıyor.
 child-heading = Çocuklar
 child-help = Her çocuğun adına dokun. Çocuklara daha çok süre ve varsa bir resim verilir; herkese de daha kolay kelimeler gelir.
 child-seat = çocuk
+child-more-time = Çocukların daha çok süresi var.
 child-refused-in-lesson = Çocuk yerleri yalnızca arkadaş odalarında olur.

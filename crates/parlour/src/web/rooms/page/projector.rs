@@ -87,7 +87,7 @@ impl RoomPage {
                 @if !room.holds_marks() { (race::leaders(locale, room, MAX_LANES_ON_STAGE)) }
                 @match room.view.as_ref().and_then(View::turn).and_then(|seat| room.seat(seat)) {
                     Some(seat) => p.double { (markup!(locale, "room-whose-turn", name = &seat.name)) },
-                    None => p { (say!(locale, "room-finished-count", done = room.done_count, of = room.seat_count)) },
+                    None => p { (say!(locale, "room-finished-count", done = room.done_count, of = room.seat_count)) " " (self.childrens_time(room)) },
                 }
             }
         }

@@ -153,12 +153,18 @@ impl RoomPage {
         scene.is_second_attempt = is_second_attempt;
         if room.phase == Phase::Playing {
             let waiting = say!(locale, "room-waiting-for-others", done = room.done_count, of = room.seat_count);
-            scene.next_steps = html! { p.hint { (waiting) } };
+            scene.next_steps = html! { p.hint { (waiting) " " (self.childrens_time(room)) } };
         } else if let Some(test) = room.homework.as_ref().filter(|_| room.you.seat.is_some()) {
             scene.next_steps =
                 html! { a.btn href=(self.caller.url(homework::path(test))) { (say!(locale, "test-your-mark")) } };
         }
         view.html(&scene)
+    }
+
+    /// Says why the clock has begun again.
+    pub(super) fn childrens_time(&self, room: &Snapshot) -> Markup {
+        let is_childs_turn = room.done_count > 0 && room.seats.iter().any(|seat| seat.child && !seat.done);
+        html! { @if is_childs_turn && room.deadline.is_some() { (say!(self.locale, "child-more-time")) } }
     }
 
     pub(super) fn clock(&self, room: &Snapshot) -> Markup {
