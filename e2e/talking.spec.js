@@ -28,6 +28,9 @@ const NAMES =
   );
 const CALM = { ...PHONE, reducedMotion: "reduce" };
 
+// However long the checks take, no clock runs out and nobody is taken to be away.
+test.use({ stopsClock: true });
+
 async function frame(page, name) {
   const size = page.viewportSize();
   await page.screenshot({ path: test.info().outputPath(`${name}.png`) });

@@ -80,6 +80,11 @@ test.describe("at a whiteboard", () => {
     await expect(page.locator("#standings li")).toHaveText([/Door side.*100/]);
 
     await hurry(page, 2);
+    await expect(page.locator(".relay .turn")).toHaveText("Window side");
+    await fits("relay");
+    await endGesture(page);
+    await confirm(page, "End round");
+    await hurry(page, 3);
     await fits("anagrams");
     await endGesture(page);
     await confirm(page, "End round");

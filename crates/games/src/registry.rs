@@ -194,7 +194,7 @@ impl GameId {
         options_for_list.map(|options| options(list())).unwrap_or_default()
     }
 
-    /// The list in `words`, or else the game's own: for children, the best pictured of a few.
+    /// The list in `words`, or else the game's own.
     pub(crate) fn list_to_deal<'a>(
         self,
         words: &'a Words,
@@ -202,14 +202,8 @@ impl GameId {
         lexicon: &'a Lexicon,
         random: &mut Random,
     ) -> &'a WordList {
-        const PICKS_FOR_CHILDREN: usize = 8;
-        let pictures = |list: &&WordList| list.terms().filter(|term| term.extras.picture.is_some()).count();
         match (words, for_game!(self, |G| G::ABILITIES.built_in_words)) {
-            (Words::BuiltIn, Some(pick_words)) if is_for_children => (0..PICKS_FOR_CHILDREN)
-                .map(|_| pick_words(lexicon, random))
-                .max_by_key(pictures)
-                .unwrap_or(chosen()),
-            (Words::BuiltIn, Some(pick_words)) => pick_words(lexicon, random),
+            (Words::BuiltIn, Some(pick_words)) => pick_words(lexicon, is_for_children, random),
             _ => words.list().unwrap_or(chosen()),
         }
     }

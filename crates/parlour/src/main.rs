@@ -1,4 +1,4 @@
-//! Parlour: five games in a browser, in a terminal and over a JSON API.
+//! Parlour: games in a browser, in a terminal and over a JSON API.
 //!
 //! Every front end here only decodes, calls the engine and renders.
 

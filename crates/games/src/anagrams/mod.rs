@@ -26,7 +26,7 @@ impl Game for Anagrams {
 
     const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> = Abilities {
-        built_in_words: Some(|lexicon, _| lexicon.targets()),
+        built_in_words: Some(|lexicon, _, _| lexicon.targets()),
         why_unusable: Some(rack::why_unusable),
         asking: Some(encounters::ASKING),
         answers: Some(|game| game.racks().iter().map(|rack| Answer::new(&rack.target, rack.language)).collect()),

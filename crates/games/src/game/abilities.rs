@@ -49,7 +49,7 @@ pub(crate) struct Abilities<G> {
     pub(crate) upgrade: Option<fn(state: &mut Value, from: i64)>,
 }
 
-type PickWords = for<'a> fn(&'a Lexicon, &mut Random) -> &'a WordList;
+type PickWords = for<'a> fn(&'a Lexicon, is_for_children: bool, &mut Random) -> &'a WordList;
 type MakeWorksheet = fn(&WorksheetOrder, &mut Random) -> Result<Worksheet, Refusal>;
 
 impl<G> Abilities<G> {

@@ -30,7 +30,9 @@ pub(super) fn game(view: &View, scene: &Scene) -> Markup {
 }
 
 fn progress(view: &View, scene: &Scene) -> Markup {
-    scene.pips(&view.outcomes, view.of, wording::position(view, scene))
+    // The mark of a word that is being revealed would come before the reveal.
+    let told = view.outcomes.len() - usize::from(view.step == Some(Step::Revealing));
+    scene.pips(&view.outcomes[..told], view.of, wording::position(view, scene))
 }
 
 fn word_in_play(view: &View, scene: &Scene) -> Markup {
@@ -93,13 +95,19 @@ fn secret_word(view: &View, scene: &Scene) -> Markup {
 
 fn face(card: &Card, scene: &Scene) -> Markup {
     html! {
-        @match &card.text {
-            Some(text) => b.long[text.chars().count() > 11] dir="auto" { (text) },
-            None => b aria-hidden="true" { @if card.struck { "✕" } @else { "✓" } },
+            @match &card.text {
+                Some(text) => b.long[text.chars().count() > 11] dir="auto" { (text) },
+                None => b aria-hidden="true" { @if card.struck { "✕" } @else { "✓" } },
+            }
+            @if card.text.is_some() || !card.struck { small { (scene.name_tag(card.seat)) } }
+            @if let Some(word) = &card.word { small { i dir="auto" { (word) } } }
+    @if card.struck { span.sr { (say!(scene, "one-clue-struck")) } }
         }
-        @if card.text.is_some() || !card.struck { small { (scene.name_tag(card.seat)) } }
-        @if card.struck { span.sr { (say!(scene, "one-clue-struck")) } }
-    }
+}
+
+fn toggle(number: usize, card: &Card, scene: &Scene) -> Markup {
+    let verb = if card.struck { "restore" } else { "strike" };
+    scene.form(verb, "single", html! { button name=(verb) value=(number) { (face(card, scene)) } })
 }
 
 /// While they check, each card is a giver's button.
@@ -111,8 +119,7 @@ fn cards(view: &View, scene: &Scene) -> Markup {
             @for (number, card) in (1..).zip(&view.cards) {
                 li.clue-card.struck[card.struck].face-down[card.text.is_none()] {
                     @if is_checking {
-                        @let verb = if card.struck { "restore" } else { "strike" };
-                        (scene.form(verb, "single", html! { button name=(verb) value=(number) { (face(card, scene)) } }))
+                        (toggle(number, card, scene))
                     } @else {
                         (face(card, scene))
                     }
@@ -126,10 +133,17 @@ fn cards(view: &View, scene: &Scene) -> Markup {
 /// The clues that stood turn over first, then the word, and last the clashes.
 fn reveal(last: &Reveal, view: &View, scene: &Scene) -> Markup {
     let (mut struck, standing): (Vec<&Card>, Vec<&Card>) = last.cards.iter().partition(|card| card.struck);
+    // A table has seen its own clues turn over already.
+    let is_new = view.step.is_none();
+    let tune = match (is_new, last.right) {
+        (true, _) => "reveal",
+        (false, true) => "intro",
+        (false, false) => "bad",
+    };
     struck.sort_by_key(|card| card.text.as_ref().map(|text| view.language.letters(text)));
     html! {
-        div.story id={ "story-" (last.key) } data-cue="reveal" data-cue-key=(last.key) {
-            @if !standing.is_empty() { ul.clue-cards.turning { @for card in standing { li.clue-card { (face(card, scene)) } } } }
+        div.story.from-the-start[is_new] id={ "story-" (last.key) } data-cue=(tune) data-cue-key=(last.key) {
+            @if !standing.is_empty() { ul.clue-cards.turning[is_new] { @for card in standing { li.clue-card { (face(card, scene)) } } } }
             div.secret.felt.outcome.right[last.right] {
                 p.guesser { (wording::outcome(last, scene)) }
                 (scene.answer(Said::new(&last.word, view.language, &last.voice), None))
@@ -147,7 +161,7 @@ fn reveal(last: &Reveal, view: &View, scene: &Scene) -> Markup {
 fn all_tables(view: &View, scene: &Scene) -> Markup {
     html! {
         p.run-progress {
-            (wording::total(view, scene))
+            @if view.done > 0 { (wording::total(view, scene)) }
             progress value=(view.done) max=(view.of) aria-label=(say!(scene, "room-progress")) {}
         }
         @match &view.last {

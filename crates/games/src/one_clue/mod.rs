@@ -7,6 +7,7 @@ mod input;
 mod moves;
 mod refusals;
 mod rules;
+mod steps;
 mod table;
 mod text;
 mod view;
@@ -16,15 +17,14 @@ pub use rules::Action;
 pub(crate) use rules::OneClue;
 pub use view::View;
 
-use crate::game::{Abilities, About, Answer, Game, Presentation};
+use crate::game::{Abilities, About, Game, Presentation};
 
 impl Game for OneClue {
     type View = View;
 
     const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> = Abilities {
-        built_in_words: Some(|_, _| parlour_words::talking_points()),
-        answers: Some(|game| game.words.iter().map(|term| Answer::new(term, game.language)).collect()),
+        built_in_words: Some(|_, _, _| parlour_words::talking_points()),
         export: Some(export::clues),
         ..Abilities::NONE
     };

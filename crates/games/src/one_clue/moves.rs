@@ -1,10 +1,11 @@
 //! What a player can do in one step.
 
-use parlour_words::{BadName, check_name, tidy_start};
+use parlour_words::{Accents, BadName, Judgement, Slip, check_name, tidy_start};
 
 use super::refusals::OneClueRefusal;
 use super::rules::{Action, OneClue, SMALL_TABLE};
 use super::table::{Card, Step, Table};
+use crate::game::MoveContext;
 use crate::ids::Seat;
 use crate::primitives::Millis;
 
@@ -12,15 +13,23 @@ const MAX_CLUE_LENGTH: usize = 32;
 /// As long as a list's word can be.
 const MAX_GUESS_LENGTH: usize = 60;
 
+/// An emoji is no word, and could be the answer's own picture.
+fn is_one_word(text: &str) -> bool {
+    let is_foreign = |c: char| {
+        " ,/_+".contains(c) || ('\u{2190}'..='\u{2bff}').contains(&c) || ('\u{1f000}'..='\u{1faff}').contains(&c)
+    };
+    text.contains(char::is_alphanumeric) && !text.contains(is_foreign) && text.chars().count() <= MAX_CLUE_LENGTH
+}
+
 impl OneClue {
     pub(super) fn take_move(
         &mut self,
         index: usize,
         seat: Seat,
         action: Action,
-        now: Millis,
+        cx: &MoveContext,
     ) -> Result<(), OneClueRefusal> {
-        let table = &self.tables[index];
+        let (table, now) = (&self.tables[index], cx.now);
         let has_given = table.step == Step::Giving && table.ready.contains(&seat);
         if !table.has_part(seat) || has_given {
             return Err(OneClueRefusal::NotNow);
@@ -29,7 +38,7 @@ impl OneClue {
             (Step::Giving, Action::Clue { text } | Action::Say { text }) => self.give(index, seat, &text, now)?,
             (Step::Checking, Action::Strike { index: card }) => self.set_struck(index, card, true)?,
             (Step::Checking, Action::Restore { index: card }) => self.set_struck(index, card, false)?,
-            (Step::Guessing, Action::Guess { text } | Action::Say { text }) => self.guess(index, &text, now)?,
+            (Step::Guessing, Action::Guess { text } | Action::Say { text }) => self.guess(index, &text, cx)?,
             (Step::Guessing, Action::Pass) => self.end_turn(index, false, now),
             (Step::Giving, Action::Pass) | (Step::Checking | Step::Revealing, Action::Next) => {
                 self.mark_ready(index, seat, now)
@@ -62,7 +71,7 @@ impl OneClue {
         let turn = self.tables[index].turn();
         if text.is_empty() {
             return Err(OneClueRefusal::Empty);
-        } else if bare.contains([' ', ',', '/', '_', '+']) || text.chars().count() > MAX_CLUE_LENGTH {
+        } else if !is_one_word(bare) {
             return Err(OneClueRefusal::NotOneWord);
         } else if self.words[turn.word].is_given_away_by(&text, self.language, self.clue_language) {
             return Err(OneClueRefusal::GivesItAway);
@@ -91,17 +100,22 @@ impl OneClue {
         Ok(())
     }
 
-    fn guess(&mut self, index: usize, typed: &str, now: Millis) -> Result<(), OneClueRefusal> {
+    fn guess(&mut self, index: usize, typed: &str, cx: &MoveContext) -> Result<(), OneClueRefusal> {
         let text = tidy_start(typed, MAX_GUESS_LENGTH);
         if text.is_empty() {
             return Err(OneClueRefusal::Empty);
         }
-        let is_right = self.words[self.tables[index].turn().word].is_guessed_by(&text, self.language);
+        let (term, language) = (&self.words[self.tables[index].turn().word], self.language);
+        // One wrong letter is forgiven, unless it makes another word.
+        let is_no_word =
+            cx.lexicon.has_dictionary(language) && cx.lexicon.spelling(language, &language.letters(&text)).is_none();
+        let is_slip = term.judge(&text, language, Accents::Lenient) == Judgement::Wrong(Some(Slip::Letter));
+        let is_right = term.is_guessed_by(&text, language) || (is_slip && is_no_word);
         if !is_right {
             self.check_manners(&text)?;
         }
         self.tables[index].turn_mut().guess = Some(text);
-        self.end_turn(index, is_right, now);
+        self.end_turn(index, is_right, cx.now);
         Ok(())
     }
 }

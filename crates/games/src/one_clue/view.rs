@@ -68,6 +68,9 @@ pub(super) struct Card {
     /// Null while it is face down.
     pub(super) text: Option<String>,
     pub(super) struck: bool,
+    /// In `log`: the word that it was for, once that is done with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) word: Option<String>,
 }
 
 #[derive(Hash, Serialize, ToSchema)]
@@ -89,7 +92,7 @@ pub(super) struct Reveal {
 
 impl Card {
     fn new(card: &table::Card, is_face_up: bool) -> Self {
-        Self { seat: card.seat, text: is_face_up.then(|| card.text.clone()), struck: card.is_struck }
+        Self { seat: card.seat, text: is_face_up.then(|| card.text.clone()), struck: card.is_struck, word: None }
     }
 }
 
@@ -174,9 +177,14 @@ impl View {
 }
 
 fn log(game: &OneClue) -> Vec<Card> {
-    let mut cards = Vec::from_iter(game.tables.iter().flat_map(|table| &table.turns).flat_map(|turn| &turn.cards));
-    cards.sort_by_key(|card| Reverse(card.given_at));
-    cards.into_iter().take(MAX_IN_LOG).map(|card| Card::new(card, true)).collect()
+    let turns = game.tables.iter().flat_map(|table| &table.turns);
+    let mut cards = Vec::from_iter(turns.flat_map(|turn| turn.cards.iter().map(move |card| (turn, card))));
+    cards.sort_by_key(|(_, card)| Reverse(card.given_at));
+    let entry = |(turn, card): (&Turn, &table::Card)| Card {
+        word: turn.is_right.map(|_| game.words[turn.word].word.clone()),
+        ..Card::new(card, true)
+    };
+    cards.into_iter().take(MAX_IN_LOG).map(entry).collect()
 }
 
 impl ViewOf<OneClue> for View {

@@ -29,14 +29,14 @@ pub(crate) use rules::Recall;
 pub use view::View;
 
 use crate::game::{Abilities, About, Answer, Game, Presentation};
-use crate::words::random_category;
+use crate::words::category_for;
 
 impl Game for Recall {
     type View = View;
 
     const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> = Abilities {
-        built_in_words: Some(|_, random| random_category(random)),
+        built_in_words: Some(|_, is_for_children, random| category_for(is_for_children, random)),
         suits_homework: Some(words::suits_homework),
         options_for_list: Some(words::options_for_list),
         answers: Some(|game| {

@@ -1,13 +1,13 @@
 //! The two to four people who answer together. Players know them as a team, but a team of the room can be several.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{by_team, split};
 use crate::ids::{Seat, Team};
-use crate::primitives::Random;
+use crate::primitives::{Millis, Random};
 
 pub(super) const MAX_IN_A_CREW: usize = 4;
 const BEST_SIZE: usize = 3;
@@ -24,11 +24,14 @@ pub(super) struct Crew {
     /// In steps from the start.
     pub(super) place: usize,
     pub(super) word: usize,
-    queue: VecDeque<usize>,
+    pub(super) queue: VecDeque<usize>,
     /// The words that each seat can choose from.
     pub(super) hands: BTreeMap<Seat, Vec<usize>>,
     /// How often those have changed.
     pub(super) deals: usize,
+    pub(super) dealt_at: Millis,
+    /// Those who sat on an answer, and are dealt none until they say that they are back.
+    pub(super) resting: BTreeSet<Seat>,
     pub(super) last: Option<Last>,
     /// Whether it is looking at the right answer, after a wrong one.
     pub(super) is_stopped: bool,
@@ -39,7 +42,8 @@ pub(super) struct Crew {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Last {
     pub(super) word: usize,
-    pub(super) chosen: usize,
+    /// `None` after a pass.
+    pub(super) chosen: Option<usize>,
     pub(super) seat: Seat,
     /// How far it moved the crew.
     pub(super) steps: isize,

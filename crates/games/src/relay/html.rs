@@ -86,20 +86,26 @@ fn question(view: &View, scene: &Scene) -> Markup {
         }
     };
     html! {
-        @if let Some(seat) = scene.seat.filter(|_| scene.is_passed_around) { p.turn.mine { (scene.name_tag(seat)) } }
-        div.question.felt.missed[view.showing.is_some()] id={ "question-" (view.number) } {
-            (scene.clue(&view.clue))
-            @if let Some(word) = &view.showing { p.shown lang=(view.language.tag()) dir="auto" { (word) } }
-            @if let Some(sound) = &view.spoken {
-                button.btn.again.needs-script type="button" data-hear data-aloud=(view.number) data-repeats {
-                    (say!(scene, "recall-hear-again"))
-                    (scene.reader.spoken(sound, view.language, Markup::default()))
+            @if let Some(seat) = scene.seat.filter(|_| scene.is_passed_around) { p.turn.mine { (scene.name_tag(seat)) } }
+            div.question.felt.missed[view.showing.is_some()] id={ "question-" (view.number) } {
+                (scene.clue(&view.clue))
+                @if let Some(word) = &view.showing { p.shown lang=(view.language.tag()) dir="auto" { (word) } }
+                @if let Some(chosen) = view.last.as_ref().and_then(|last| last.chosen.as_ref()) { s lang=(view.language.tag()) dir="auto" { (chosen) } }
+    @if let Some(sound) = &view.spoken {
+                    button.btn.again.needs-script type="button" data-hear data-aloud=(view.number) data-repeats {
+                        (say!(scene, "recall-hear-again"))
+                        (scene.reader.spoken(sound, view.language, Markup::default()))
+                    }
                 }
             }
+        (scene.status(wording::feedback(view, scene), scene.reader.spoken_meaning(&view.clue, scene.clue_language)))
+            (scene.form("choose", "choices", choices))
+            @if view.resting {
+                (scene.form("ready", "go-on", html! { button.btn.primary { (say!(scene, "relay-back")) } }))
+            } @else if view.showing.is_none() && view.own_lane().is_some_and(|lane| lane.seats.len() > 1) {
+                div.actions.later id={ "stuck-" (view.number) } { (scene.button("pass", say!(scene, "relay-nobody-has-it"))) }
+            }
         }
-        (scene.status(wording::feedback(view, scene), scene.reader.clue_as_text(&view.clue).unwrap_or_default()))
-        (scene.form("choose", "choices", choices))
-    }
 }
 
 fn ending(view: &View, scene: &Scene) -> Markup {

@@ -2,6 +2,7 @@
 
 mod about;
 mod crew;
+mod hands;
 mod html;
 mod input;
 mod refusals;
@@ -15,14 +16,14 @@ pub(crate) use rules::Relay;
 pub use view::View;
 
 use crate::game::{Abilities, About, Game, Presentation};
-use crate::words::random_category;
+use crate::words::pictured_category;
 
 impl Game for Relay {
     type View = View;
 
     const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> =
-        Abilities { built_in_words: Some(|_, random| random_category(random)), ..Abilities::NONE };
+        Abilities { built_in_words: Some(|_, _, random| pictured_category(random)), ..Abilities::NONE };
 
     fn about() -> About {
         about::about()

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use parlour_messages::message;
 use parlour_words::{Language, Term, Utterance};
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -18,12 +17,12 @@ use crate::screen::voice_of;
 
 const MIN_WORDS: usize = 3;
 const MAX_WORDS: usize = 30;
-const CHOICES_ON_A_PHONE: usize = 3;
-const MIN_CHOICES: usize = 4;
 /// More than a right answer gains, so that guessing loses ground.
 const STEPS_BACK: usize = 2;
 /// A crew that is so far behind the leader takes two steps at a time.
 const FAR_BEHIND: usize = 3;
+/// Sooner than this, a team has not had time to ask each other.
+const TIME_TO_ASK_AROUND: Millis = 8000;
 const TIME_TO_GATHER: Millis = 45_000;
 
 #[derive(Deserialize)]
@@ -40,7 +39,9 @@ pub(crate) struct Options {
 pub enum Action {
     /// One of your `choices`, from 0.
     Choose { index: usize },
-    /// While the teams gather: you have found yours.
+    /// Says that nobody has the answer. Whoever has it is dealt no more until they send `ready`, and if that is you, it is wrong.
+    Pass,
+    /// You have found your team, or are back.
     Ready,
     /// While they gather, for the host: deals them again.
     Shuffle,
@@ -49,7 +50,7 @@ pub enum Action {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Relay {
     pub(super) language: Language,
-    clue_language: Language,
+    pub(super) clue_language: Language,
     pub(super) words: Vec<Term>,
     /// How each word is said, if they are asked by their sound.
     pub(super) sounds: Vec<Utterance>,
@@ -60,7 +61,7 @@ pub(crate) struct Relay {
     pub(super) gathering: Option<Gathering>,
     seconds: Option<i64>,
     /// The last at the host's screen to have had a go.
-    screen_was_with: Option<Seat>,
+    pub(super) screen_was_with: Option<Seat>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -141,38 +142,6 @@ impl Relay {
         self.participants.start_clock(self.seconds, now);
     }
 
-    /// The right answer, and wrong ones that could not be taken for it.
-    fn choices(&self, word: usize, count: usize, random: &mut Random) -> Vec<usize> {
-        let mut others = Vec::from_iter((0..self.words.len()).filter(|&other| other != word));
-        others.shuffle(random);
-        let is_apart =
-            |&other: &usize| !self.words[word].overlaps(&self.words[other], self.language, self.clue_language);
-        let mut choices = Vec::from_iter([word].into_iter().chain(others.into_iter().filter(is_apart)).take(count));
-        choices.shuffle(random);
-        choices
-    }
-
-    /// Shares the answers out among those who are here. After a wrong one, each has only the right one.
-    fn deal_hands(&mut self, index: usize, random: &mut Random) {
-        let crew = &self.crews[index];
-        let mut here = Vec::from_iter(crew.seats.iter().copied().filter(|&seat| self.participants.is_present(seat)));
-        here.shuffle(random);
-        let choices = if crew.is_stopped {
-            vec![crew.word; here.len()]
-        } else {
-            self.choices(crew.word, (here.len() * CHOICES_ON_A_PHONE).max(MIN_CHOICES), random)
-        };
-        let hand =
-            |(first, &seat): (usize, &Seat)| (seat, choices.iter().copied().skip(first).step_by(here.len()).collect());
-        self.crews[index].hands = here.iter().enumerate().map(hand).collect();
-        self.crews[index].deals += 1;
-    }
-
-    fn ask_next(&mut self, index: usize, random: &mut Random) {
-        self.crews[index].draw_word(self.words.len(), random);
-        self.deal_hands(index, random);
-    }
-
     /// Starts the race when all are ready, and deals anew wherever a phone has come or gone.
     fn settle(&mut self, cx: &mut MoveContext) {
         let is_ready =
@@ -187,24 +156,37 @@ impl Relay {
         }
         for index in 0..self.crews.len() {
             let crew = &self.crews[index];
-            let has_changed = |seat: &Seat| self.participants.is_present(*seat) != crew.hands.contains_key(seat);
             if crew.deals == 0 {
-                self.ask_next(index, cx.random);
-            } else if !self.is_over() && crew.seats.iter().any(has_changed) {
-                self.deal_hands(index, cx.random);
+                self.ask_next(index, cx);
+            } else if !self.is_over() && !crew.hands.keys().eq(&BTreeSet::from_iter(self.holders(crew))) {
+                self.deal_hands(index, cx);
             }
         }
     }
 
     fn choose(&mut self, seat: Seat, choice: usize, cx: &mut MoveContext) -> Result<(), Refusal> {
         let index = self.participants.playing(seat)?.crew;
+        let hand = self.crews[index].hands.get(&seat);
+        let chosen = *hand.and_then(|hand| hand.get(choice)).ok_or(RelayRefusal::NoSuchChoice)?;
+        self.answer(index, seat, Some(chosen), cx)
+    }
+
+    fn pass(&mut self, seat: Seat, cx: &mut MoveContext) -> Result<(), Refusal> {
+        let index = self.participants.playing(seat)?.crew;
+        let crew = &mut self.crews[index];
+        if crew.is_stopped || !crew.hands.contains_key(&seat) || cx.now < crew.dealt_at + TIME_TO_ASK_AROUND {
+            return Err(RelayRefusal::TooSoon.into());
+        }
+        match crew.hands.iter().find(|(holder, hand)| **holder != seat && hand.contains(&crew.word)) {
+            Some((&holder, _)) => drop(crew.resting.insert(holder)),
+            None => self.answer(index, seat, None, cx)?,
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, index: usize, seat: Seat, chosen: Option<usize>, cx: &mut MoveContext) -> Result<(), Refusal> {
         let crew = &self.crews[index];
-        let chosen = *crew
-            .hands
-            .get(&seat)
-            .and_then(|hand| hand.get(choice))
-            .ok_or(RelayRefusal::NoSuchChoice)?;
-        let (word, is_right) = (crew.word, chosen == crew.word);
+        let (word, is_right) = (crew.word, chosen == Some(crew.word));
         if !crew.is_stopped {
             let stride = if self.is_far_behind(crew) { 2 } else { 1 };
             let place = if is_right {
@@ -222,11 +204,12 @@ impl Relay {
         if self.crews[index].place >= self.length {
             self.participants.end(cx.now);
         } else if is_right {
-            self.ask_next(index, cx.random);
-            self.screen_was_with =
-                Some(seat).filter(|&seat| self.participants.is_at_screen(seat)).or(self.screen_was_with);
+            self.ask_next(index, cx);
+            if self.participants.is_at_screen(seat) {
+                self.pass_screen_on(seat, cx);
+            }
         } else {
-            self.deal_hands(index, cx.random);
+            self.deal_hands(index, cx);
         }
         Ok(())
     }
@@ -279,11 +262,18 @@ impl Rules for Relay {
     fn act(&mut self, who: Viewer, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {
         match (action, &mut self.gathering) {
             (Action::Choose { index }, None) => return self.choose(who.seated()?, index, cx),
-            (Action::Choose { .. }, Some(_)) => return Err(RelayRefusal::NotBegun.into()),
+            (Action::Pass, None) => self.pass(who.seated()?, cx)?,
+            (Action::Ready, None) => {
+                let seat = who.seated()?;
+                if !self.crews.iter_mut().any(|crew| crew.resting.remove(&seat)) {
+                    return Err(RelayRefusal::Begun.into());
+                }
+            }
+            (Action::Choose { .. } | Action::Pass, Some(_)) => return Err(RelayRefusal::NotBegun.into()),
             (Action::Ready, Some(gathering)) => drop(gathering.ready.insert(who.seated()?)),
             (Action::Shuffle, Some(_)) if who.host => self.deal_crews(cx.now, cx.random),
             (Action::Shuffle, Some(_)) => return Err(Refusal::not_host()),
-            (Action::Ready | Action::Shuffle, None) => return Err(RelayRefusal::Begun.into()),
+            (Action::Shuffle, None) => return Err(RelayRefusal::Begun.into()),
         }
         self.settle(cx);
         Ok(())
@@ -293,7 +283,11 @@ impl Rules for Relay {
         match event {
             Event::Joined(seat, seating) => self.join(seat, seating, cx)?,
             Event::Deadline | Event::Skipped if self.gathering.is_some() => self.set_off(cx.now),
-            Event::Skipped if self.turn().is_some() => self.screen_was_with = self.turn(),
+            Event::Skipped if let Some(seat) = self.turn() => {
+                let index = self.participants.playing(seat)?.crew;
+                self.ask_next(index, cx);
+                self.pass_screen_on(seat, cx);
+            }
             _ => self.participants.follow(event, cx.now)?,
         }
         self.settle(cx);
@@ -325,7 +319,7 @@ impl Rules for Relay {
     }
 
     fn depends_on_order(action: &Action) -> bool {
-        matches!(action, Action::Choose { .. })
+        matches!(action, Action::Choose { .. } | Action::Pass)
     }
 
     fn standing(&self, seat: Seat) -> Option<SeatScore> {
@@ -339,7 +333,7 @@ impl Rules for Relay {
         for (&word, &was_right) in &crew.answered {
             summary.add_word(self.words[word].text(), was_right);
         }
-        summary.add_fact(message!("relay-fact-right"), self.participants.get(seat)?.right_answers);
+        summary.add_fact(message!("fact-answers-held"), self.participants.get(seat)?.right_answers);
         Some(summary)
     }
 }

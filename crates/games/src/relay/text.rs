@@ -21,6 +21,7 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
     }
     lines.extend(scene.clue_line(&view.clue));
     lines.extend(view.spoken.iter().map(|_| Line::new(Tone::Faint, say!(scene, "relay-terminal-listen"))));
+    lines.extend(view.resting.then(|| Line::new(Tone::Faint, say!(scene, "one-clue-terminal-go-on"))));
     let choices = (1..).zip(&view.choices);
     lines
         .extend(choices.map(|(number, word)| Line::new(Tone::Accent, format!("  {number}  ")).and(Tone::Strong, word)));

@@ -36,6 +36,8 @@ pub struct View {
     pub(super) spoken: Option<Utterance>,
     /// The viewer's share of the answers.
     pub(super) choices: Vec<String>,
+    /// Whether the viewer is dealt nothing until they send `ready`.
+    pub(super) resting: bool,
     /// After a wrong answer, the right one. It is everybody's only choice, and choosing it goes on.
     pub(super) showing: Option<String>,
     pub(super) last: Option<Last>,
@@ -88,6 +90,8 @@ pub(super) struct Last {
     pub(super) right: bool,
     /// The right answer.
     pub(super) word: String,
+    /// With `showing`: what was chosen in its place.
+    pub(super) chosen: Option<String>,
     /// Below 0 after a wrong one, except at the start.
     pub(super) steps: isize,
 }
@@ -164,10 +168,12 @@ impl View {
             spoken,
             choices: hand.iter().map(|term| term.word.clone()).collect(),
             voices: hand.into_iter().map(voice_of).collect(),
+            resting: !crew.hands.contains_key(&seat) && crew.resting.contains(&seat),
             showing: crew.is_stopped.then(|| term.word.clone()),
             last: crew.last.map(|last| Last {
                 seat: last.seat,
-                right: last.chosen == last.word,
+                right: last.chosen == Some(last.word),
+                chosen: last.chosen.map(|chosen| game.words[chosen].word.clone()).filter(|_| crew.is_stopped),
                 word: game.words[last.word].word.clone(),
                 steps: last.steps,
             }),

@@ -35,6 +35,8 @@ pub(super) fn verdict(view: &View, scene: &Scene) -> String {
     let winners = Vec::from_iter(view.lanes.iter().filter(|lane| lane.won));
     match winners[..] {
         [] => say!(scene, "verdict-watched"),
+        // It has raced the clock.
+        [_] if view.lanes.len() == 1 => say!(scene, "verdict-won"),
         [only] => say!(scene, "relay-won", name = lane_name(only, scene)),
         _ => say!(scene, "relay-tie"),
     }

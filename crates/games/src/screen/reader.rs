@@ -69,6 +69,12 @@ impl Reader<'_> {
         }
     }
 
+    /// For a screen reader. A picture is left out, since its emoji would be read as the answer.
+    pub(crate) fn spoken_meaning(&self, clue: &Clue, usual: Option<Language>) -> Markup {
+        let meaning = self.meaning(clue, usual).filter(|(text, _)| Picture::all_in(text).is_none());
+        html! { @if let Some((text, language)) = meaning { span lang=[language.as_ref().map(Language::tag)] { (text) } } }
+    }
+
     /// The clue in a terminal, which can only say that there is a photo.
     pub fn clue_as_text(&self, clue: &Clue) -> Option<String> {
         let meaning = self.meaning(clue, None).map(|(text, _)| text.to_owned());

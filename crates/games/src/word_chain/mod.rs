@@ -25,14 +25,14 @@ pub(crate) use rules::WordChain;
 pub use view::View;
 
 use crate::game::{Abilities, About, Game, Presentation};
-use crate::words::random_category;
+use crate::words::category_for;
 
 impl Game for WordChain {
     type View = View;
 
     const PRESENTATION: Presentation<Self> = Presentation { parse: input::parse, html: html::game, text: text::game };
     const ABILITIES: Abilities<Self> = Abilities {
-        built_in_words: Some(|_, random| random_category(random)),
+        built_in_words: Some(|_, is_for_children, random| category_for(is_for_children, random)),
         why_unusable: Some(board::why_unusable),
         suits_homework: Some(board::suits_homework),
         asking: Some(encounters::ASKING),

@@ -1,5 +1,7 @@
 //! The built-in categories, and what a reader calls one.
 
+use std::sync::LazyLock;
+
 use parlour_messages::{Argument, Message, message};
 use parlour_words::{Language, WordList, categories, category};
 use rand::seq::IteratorRandom;
@@ -35,4 +37,25 @@ pub fn category_with_id(id: &str) -> Message {
 
 pub(crate) fn random_category(random: &mut Random) -> &'static WordList {
     categories().values().choose(random).expect("there are built-in categories")
+}
+
+/// One of those in which many words have a picture, which are also the ones that all ages know.
+pub(crate) fn pictured_category(random: &mut Random) -> &'static WordList {
+    static PICTURED: LazyLock<Vec<&WordList>> = LazyLock::new(|| {
+        let pictures = |list: &WordList| list.terms().filter(|term| term.extras.picture.is_some()).count();
+        categories()
+            .values()
+            .map(|list| &**list)
+            .filter(|list| pictures(list) * 3 > list.entries().len())
+            .collect()
+    });
+    PICTURED.iter().copied().choose(random).unwrap_or_else(|| random_category(random))
+}
+
+pub(crate) fn category_for(is_for_children: bool, random: &mut Random) -> &'static WordList {
+    if is_for_children {
+        pictured_category(random)
+    } else {
+        random_category(random)
+    }
 }

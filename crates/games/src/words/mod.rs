@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 
 use crate::ids::{HomeworkId, ListId};
 
-pub(crate) use categories::{OWN_LIST, THEMES, category_named, random_category};
+pub(crate) use categories::{OWN_LIST, THEMES, category_for, category_named, pictured_category, random_category};
 pub use categories::{category_name, category_with_id};
 pub(crate) use deck::{Deck, DeckWord, RecentWord, words_of};
 

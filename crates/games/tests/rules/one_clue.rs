@@ -80,9 +80,13 @@ fn the_word_its_meaning_and_two_words_are_no_clues() {
     table.join(1).unwrap();
     table.order(0, "start").unwrap();
     let (giver, guesser) = (table.givers()[0], table.guesser());
-    for (text, code) in
-        [("Chats", "gives_it_away"), ("cat", "gives_it_away"), ("petit tigre", "not_one_word"), (" ", "empty_guess")]
-    {
+    for (text, code) in [
+        ("Chats", "gives_it_away"),
+        ("cat", "gives_it_away"),
+        ("petit tigre", "not_one_word"),
+        ("🐈", "not_one_word"),
+        (" ", "empty_guess"),
+    ] {
         assert_eq!(table.play(giver, json!({"type": "clue", "text": text})), Err(code), "{text}");
     }
     // Or the guesser could try words until one was refused.
@@ -90,6 +94,16 @@ fn the_word_its_meaning_and_two_words_are_no_clues() {
     table.give(&["la souris"]);
     table.play(guesser, json!({"type": "say", "text": "chat"})).unwrap();
     assert_eq!(table.view(0)["won"], true);
+}
+
+#[test]
+fn a_slip_of_one_letter_is_a_right_guess_unless_it_makes_another_word() {
+    for (guess, score) in [("housse", 1), ("mouse", 0)] {
+        let mut table = Table::party(OneClue, 2, json!({}), "house");
+        table.give(&["home"]);
+        table.play(table.guesser(), json!({"type": "guess", "text": guess})).unwrap();
+        assert_eq!(table.view(0)["score"], score, "{guess}");
+    }
 }
 
 #[test]

@@ -106,6 +106,58 @@ fn answers_are_dealt_anew_when_a_phone_drops_out_or_comes() {
 }
 
 #[test]
+fn a_teammate_who_sits_on_the_answer_is_dealt_around_until_they_are_back() {
+    let mut table = class(3, json!({}));
+    let mut team = table.team_of(0);
+    let (idle, _) = table.held(&team, true)[0];
+    team.retain(|&pupil| pupil != idle);
+    assert_eq!(table.play(team[0], json!({"type": "pass"})), Err("too_soon"));
+    table.wait(8);
+    table.play(team[0], json!({"type": "pass"})).unwrap();
+    (0..3).for_each(|_| table.answer(&team, true));
+    assert_eq!((table.place_of(&team), table.view(idle)["choices"].take()), (3, json!([])));
+    table.play(idle, json!({"type": "ready"})).unwrap();
+    assert_eq!(table.view(idle)["choices"].as_array().unwrap().len(), 3);
+
+    let (holder, _) = table.held(&table.team_of(0), true)[0];
+    table.wait(8);
+    table.play(holder, json!({"type": "pass"})).unwrap();
+    assert_eq!(table.place_of(&team), 1);
+}
+
+#[test]
+fn words_that_sound_alike_are_never_offered_together() {
+    let mut table = Table::party(Relay, 2, json!({}), "their|there|knight|night|because|friend");
+    for _ in 0..11 {
+        let word = table.view(0)["spoken"]["text"].take();
+        let hands = [0, 1].map(|player| table.view(player)["choices"].take().as_array().unwrap().clone());
+        assert_eq!(hands.concat().len(), if word == "because" || word == "friend" { 6 } else { 5 }, "{word}");
+        let (player, index) = (0..)
+            .zip(&hands)
+            .find_map(|(player, hand)| Some((player, hand.iter().position(|own| *own == word)?)))
+            .unwrap();
+        table.play(player, json!({"type": "choose", "index": index})).unwrap();
+    }
+}
+
+#[test]
+fn teams_at_one_screen_answer_in_turn_and_are_never_asked_what_it_has_just_shown() {
+    let mut table = Table::lobby(Relay, Mode::Class, 0, json!({}), WORDS);
+    for name in ["Lions", "Tigers", "Bears"] {
+        table.send(TEACHER, json!({"type": "add_seat", "name": name})).unwrap();
+    }
+    table.order(TEACHER, "start").unwrap();
+    let mut asked = Vec::new();
+    for seat in (0..3).cycle().take(30) {
+        assert_eq!(table.snapshot(TEACHER).you.playing_as, Some(seat));
+        asked.push(table.word_for(TEACHER));
+        let (_, index) = table.held(&[TEACHER], true)[0];
+        table.guess_for(seat, &(index + 1).to_string()).unwrap();
+    }
+    assert!(asked.windows(2).all(|pair| pair[0] != pair[1]), "{asked:?}");
+}
+
+#[test]
 fn teams_gather_first_and_are_shuffled_in_one_press() {
     let mut table = class(12, json!({"gather": true}));
     let before = table.view(None)["lanes"].take();

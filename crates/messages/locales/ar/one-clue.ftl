@@ -42,9 +42,9 @@ one-clue-right = تخمين صحيح من { $name }!
 one-clue-wrong = كان تخمين { $name }: «{ $guess }».
 one-clue-no-guess = لا تخمين من { $name }.
 one-clue-total = ما خمّنّاه معًا: { $score } من { $of }
-one-clue-fact-guessed = التخمينات الصحيحة
+fact-words-guessed = التخمينات الصحيحة
     .inline = التخمينات الصحيحة
-one-clue-fact-helped = الأدلة المفيدة
+fact-clues-that-helped = الأدلة المفيدة
     .inline = الأدلة المفيدة
 badge-original = تفكير خارج الصندوق
 

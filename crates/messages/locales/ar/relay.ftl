@@ -3,7 +3,7 @@ relay-tagline = الإجابة الصحيحة عند شخص واحد في فري
 relay-rule-talk = يرى فريقك كله الدليل نفسه، لكن الإجابات موزّعة عليكم. اكتشفوا من لديه الإجابة الصحيحة.
 relay-rule-steps = الإجابة الصحيحة خطوة إلى الأمام، أو خطوتان إن كان فريقك متأخرًا كثيرًا. والإجابة الخطأ خطوتان إلى الوراء.
 relay-rule-end = يفوز أول فريق يصل إلى خط النهاية، أو الفريق المتصدّر عند انتهاء الوقت.
-relay-how-to-type = يمكنك كتابة رقم الإجابة الصحيحة إن كانت لديك.
+relay-how-to-type = يمكنك كتابة رقم الإجابة الصحيحة إن كانت لديك. إن لم تكن مع أحد فاكتب ‎/pass.
 relay-prompt = الرقم:
 
 relay-option-word-count = الخطوات حتى خط النهاية
@@ -23,14 +23,17 @@ relay-right = نعم، { $word }!
 relay-right-twice = نعم، { $word }! خطوتان للّحاق بالآخرين.
 relay-wrong = عفوًا، إلى الوراء! نقرأ الإجابة الصحيحة معًا، ثم نختارها لنتابع.
 relay-comes-back = لنتذكّر كلمة { $word }، فستعود لاحقًا.
+relay-nobody-has-it = ليست مع أحد
+relay-back = لقد عدت
 relay-place = الخطوة { $place } من { $of }
 relay-won = في الصدارة: { $name }!
 relay-tie = تعادل!
-relay-fact-right = الإجابات الصحيحة على شاشتك
+fact-answers-held = الإجابات الصحيحة على شاشتك
     .inline = الإجابات الصحيحة على شاشتك
 relay-terminal-listen = لا صوت في الطرفية، فيمكنك سؤال فريقك عن الكلمة.
 
 relay-refused-no-such-choice = ليست لديك إجابة بهذا الرقم.
+relay-refused-too-soon = اسأل فريقك أولًا.
 relay-refused-not-begun = لم يبدأ السباق بعد.
 relay-refused-begun = بدأ السباق بالفعل.
 relay-refused-too-few-words = يحتاج «سباق التتابع» إلى قائمة لا يقل عدد كلماتها عن { $count }.

@@ -42,9 +42,9 @@ one-clue-right = { $name } hat es erraten!
 one-clue-wrong = { $name } hat „{ $guess }“ gesagt.
 one-clue-no-guess = Keine Antwort von { $name }.
 one-clue-total = Gemeinsam erraten: { $score } von { $of }
-one-clue-fact-guessed = Erratene Wörter
+fact-words-guessed = Erratene Wörter
     .inline = erratene Wörter
-one-clue-fact-helped = Hilfreiche Hinweise
+fact-clues-that-helped = Hilfreiche Hinweise
     .inline = hilfreiche Hinweise
 badge-original = Origineller Kopf
 

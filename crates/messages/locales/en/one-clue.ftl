@@ -51,9 +51,9 @@ one-clue-right = { $name } got it!
 one-clue-wrong = { $name } said “{ $guess }”.
 one-clue-no-guess = No guess from { $name }.
 one-clue-total = Guessed together: { $score } of { $of }
-one-clue-fact-guessed = Words guessed
+fact-words-guessed = Words guessed
     .inline = words guessed
-one-clue-fact-helped = Clues that helped
+fact-clues-that-helped = Clues that helped
     .inline = clues that helped
 # For a player none of whose clues was struck out.
 badge-original = Original thinker

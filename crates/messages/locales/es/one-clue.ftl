@@ -42,9 +42,9 @@ one-clue-right = ¡{ $name } acertó!
 one-clue-wrong = { $name } dijo «{ $guess }».
 one-clue-no-guess = { $name } no respondió.
 one-clue-total = Adivinadas en equipo: { $score } de { $of }
-one-clue-fact-guessed = Palabras adivinadas
+fact-words-guessed = Palabras adivinadas
     .inline = palabras adivinadas
-one-clue-fact-helped = Pistas que ayudaron
+fact-clues-that-helped = Pistas que ayudaron
     .inline = pistas que ayudaron
 badge-original = Mente original
 

@@ -42,9 +42,9 @@ one-clue-right = { $name } a trouvé !
 one-clue-wrong = { $name } a dit « { $guess } ».
 one-clue-no-guess = { $name } n’a rien proposé.
 one-clue-total = Mots devinés ensemble : { $score } sur { $of }
-one-clue-fact-guessed = Mots devinés
+fact-words-guessed = Mots devinés
     .inline = mots devinés
-one-clue-fact-helped = Indices utiles
+fact-clues-that-helped = Indices utiles
     .inline = indices utiles
 badge-original = Esprit original
 

@@ -42,9 +42,9 @@ one-clue-right = { $name } ha indovinato!
 one-clue-wrong = { $name } ha detto «{ $guess }».
 one-clue-no-guess = Nessuna risposta da { $name }.
 one-clue-total = Indovinate insieme: { $score } su { $of }
-one-clue-fact-guessed = Parole indovinate
+fact-words-guessed = Parole indovinate
     .inline = parole indovinate
-one-clue-fact-helped = Indizi utili
+fact-clues-that-helped = Indizi utili
     .inline = indizi utili
 badge-original = Mente originale
 

@@ -42,9 +42,9 @@ one-clue-right = { $name } trafia!
 one-clue-wrong = { $name } odpowiada: „{ $guess }”.
 one-clue-no-guess = { $name } nie podaje odpowiedzi.
 one-clue-total = Wspólnie odgadnięto: { $score } z { $of }
-one-clue-fact-guessed = Odgadnięte słowa
+fact-words-guessed = Odgadnięte słowa
     .inline = odgadnięte słowa
-one-clue-fact-helped = Pomocne wskazówki
+fact-clues-that-helped = Pomocne wskazówki
     .inline = pomocne wskazówki
 badge-original = Głowa pełna pomysłów
 

@@ -3,7 +3,7 @@ relay-tagline = Tylko jedna osoba w drużynie ma dobrą odpowiedź, więc rozmaw
 relay-rule-talk = Cała drużyna widzi tę samą wskazówkę, ale odpowiedzi są rozdzielone między was. Ustalcie, kto ma dobrą.
 relay-rule-steps = Dobra odpowiedź to krok do przodu albo dwa, jeśli jesteście daleko w tyle. Zła to dwa kroki w tył.
 relay-rule-end = Wygrywa drużyna, która pierwsza dotrze do mety albo prowadzi, gdy skończy się czas.
-relay-how-to-type = Wpisz numer dobrej odpowiedzi, jeśli ją masz.
+relay-how-to-type = Wpisz numer dobrej odpowiedzi, jeśli ją masz. Jeśli nikt jej nie ma, wpisz /pass.
 relay-prompt = Numer:
 
 relay-option-word-count = Kroki do mety
@@ -23,14 +23,17 @@ relay-right = Tak, { $word }!
 relay-right-twice = Tak, { $word }! Dwa kroki, żeby dogonić resztę.
 relay-wrong = Ups, cofacie się! Przeczytajcie razem dobrą odpowiedź i wybierzcie ją, aby iść dalej.
 relay-comes-back = Zapamiętaj słowo { $word }: jeszcze wróci.
+relay-nobody-has-it = Nikt tego nie ma
+relay-back = Już jestem
 relay-place = Krok { $place } z { $of }
 relay-won = Na czele: { $name }!
 relay-tie = Remis, łeb w łeb!
-relay-fact-right = Dobre odpowiedzi w ręku
+fact-answers-held = Dobre odpowiedzi w ręku
     .inline = dobre odpowiedzi w ręku
 relay-terminal-listen = Terminal nie umie mówić, więc zapytaj drużynę, jakie to słowo.
 
 relay-refused-no-such-choice = Nie masz odpowiedzi o tym numerze.
+relay-refused-too-soon = Najpierw zapytaj drużynę.
 relay-refused-not-begun = Wyścig jeszcze się nie zaczął.
 relay-refused-begun = Wyścig już się zaczął.
 relay-refused-too-few-words = Sztafeta wymaga listy, która ma co najmniej { PLURAL($count) ->

@@ -42,9 +42,9 @@ one-clue-right = { $name } acertou!
 one-clue-wrong = { $name } disse “{ $guess }”.
 one-clue-no-guess = { $name } não deu palpite.
 one-clue-total = Acertos do grupo: { $score } de { $of }
-one-clue-fact-guessed = Palavras adivinhadas
+fact-words-guessed = Palavras adivinhadas
     .inline = palavras adivinhadas
-one-clue-fact-helped = Pistas que ajudaram
+fact-clues-that-helped = Pistas que ajudaram
     .inline = pistas que ajudaram
 badge-original = Mente original
 

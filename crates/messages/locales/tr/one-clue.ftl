@@ -42,9 +42,9 @@ one-clue-right = { $name } bildi!
 one-clue-wrong = { $name }, “{ $guess }” dedi.
 one-clue-no-guess = { $name } tahmin yapmadı.
 one-clue-total = Birlikte bilinen: { $score }/{ $of }
-one-clue-fact-guessed = Bilinen kelimeler
+fact-words-guessed = Bilinen kelimeler
     .inline = bilinen kelimeler
-one-clue-fact-helped = İşe yarayan ipuçları
+fact-clues-that-helped = İşe yarayan ipuçları
     .inline = işe yarayan ipuçları
 badge-original = Özgün fikirli
 

@@ -42,9 +42,9 @@ one-clue-right = { $name } влучає!
 one-clue-wrong = { $name } відповідає: «{ $guess }».
 one-clue-no-guess = { $name } не дає відповіді.
 one-clue-total = Разом відгадано: { $score } з { $of }
-one-clue-fact-guessed = Відгадані слова
+fact-words-guessed = Відгадані слова
     .inline = відгадані слова
-one-clue-fact-helped = Корисні підказки
+fact-clues-that-helped = Корисні підказки
     .inline = корисні підказки
 badge-original = Оригінальне мислення
 

@@ -42,9 +42,9 @@ one-clue-right = { $name } 猜对了！
 one-clue-wrong = { $name } 猜的是“{ $guess }”。
 one-clue-no-guess = { $name } 没有作答。
 one-clue-total = 大家一起猜对：{ $score }/{ $of } 个
-one-clue-fact-guessed = 猜对的单词
+fact-words-guessed = 猜对的单词
     .inline = 猜对的单词
-one-clue-fact-helped = 帮上忙的线索
+fact-clues-that-helped = 帮上忙的线索
     .inline = 帮上忙的线索
 badge-original = 别出心裁
 

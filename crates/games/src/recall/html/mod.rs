@@ -7,8 +7,6 @@ mod paper;
 use maud::{Markup, html};
 use parlour_messages::say;
 
-use parlour_words::{Language, Picture};
-
 use super::choices::Choice;
 use super::sheet::Outcome;
 use super::view::View;
@@ -59,14 +57,7 @@ fn tune(view: &View) -> Option<&'static str> {
 /// The focus stays where it is, so a screen reader must be told of each new card.
 fn spoken_state(view: &View, scene: &Scene) -> Markup {
     let own = view.language.tag();
-    // A picture is left out, since its emoji would be read as the answer.
-    let meaning = |clue| {
-        let meaning = scene
-            .reader
-            .meaning(clue, scene.clue_language)
-            .filter(|(text, _)| Picture::all_in(text).is_none());
-        html! { @if let Some((text, language)) = meaning { span lang=[language.as_ref().map(Language::tag)] { (text) } } }
-    };
+    let meaning = |clue| scene.reader.spoken_meaning(clue, scene.clue_language);
     let (clue, choice): (_, &dyn Fn(_) -> Markup) = match view.direction {
         Direction::Word => (meaning(&view.clue), &|choice: &Choice| html! { span lang=(own) { (choice.text) } }),
         Direction::Meaning => {

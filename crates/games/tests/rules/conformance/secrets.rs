@@ -36,7 +36,7 @@ impl Past {
         let is_offered = options["ask"] != "type" && options["ask"] != "cards" && is_in(&["choices"]);
         let is_to_be_described = view["guesser"].is_u64() && view["guesser"] != seat && is_in(&["word"]);
         let is_prompt = options["direction"] != "word" && !would_score && is_in(&["clue", "showing", "to_practise"]);
-        let was_answered = view["lanes"].is_array() && view["last"]["word"] == word;
+        let was_answered = view["lanes"].is_array() && is_in(&["last"]);
         is_echo
             || was_answered
             || is_to_be_described
