@@ -6,7 +6,7 @@ use axum::extract::{Path, Query, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
 use parlour_engine::{NewRoom, Report, Resource, RoundPage, Subject};
-use parlour_games::{ClassCode, GameId, Mode, Options, PlayerId, RoomCode, SeatView, Setting, Snapshot};
+use parlour_games::{ClassCode, GameId, Mode, Options, PlayerId, RoomCode, SeatView, Setting, Snapshot, is_test};
 use parlour_messages::{Locale, Worded};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -86,8 +86,23 @@ pub(super) async fn read(caller: Caller, Path(code): Path<RoomCode>, Query(wait)
     Ok(answer(&caller, look(&caller, &code, wait).await?))
 }
 
+/// A pupil who has a test in hand cannot go back into other homework or practice. Pages refuse that as they find the room.
+async fn check_is_open(caller: &Caller, code: &RoomCode) -> Result<()> {
+    // Boxed, so that a move does not carry its state.
+    let Err(refusal) = Box::pin(caller.engine().coursework.check_may_read_words(&caller.actor())).await else {
+        return Ok(());
+    };
+    let room = Box::pin(caller.snapshot(code)).await?;
+    if room.kind.has_set_words() && !is_test(&room.options) {
+        Err(refusal.into())
+    } else {
+        Ok(())
+    }
+}
+
 pub(super) async fn look(caller: &Caller, code: &RoomCode, wait: Wait) -> Result<Snapshot> {
     caller.require_player()?;
+    check_is_open(caller, code).await?;
     match wait.after {
         Some(after) => http::long_poll(caller, code, after).await,
         None => caller.snapshot(code).await,
@@ -109,6 +124,7 @@ pub(super) async fn command(
     Path(code): Path<RoomCode>,
     Body(command): Body<RoomCommand>,
 ) -> Result<RoomAnswer> {
+    check_is_open(&caller, &code).await?;
     Ok(answer(&caller, caller.submit(&code, command.into()).await?))
 }
 
@@ -139,6 +155,7 @@ pub(super) async fn live(
 ) -> Result<Response> {
     caller.require_player()?;
     let upgrade = upgrade.map_err(|_| HttpRefusal::NotAWebsocket)?;
+    check_is_open(&caller, &code).await?;
     let feed = JsonFeed(caller.locale);
     http::socket(upgrade, caller, &code, feed).await
 }

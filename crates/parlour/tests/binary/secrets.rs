@@ -3,7 +3,7 @@
 use parlour_games::{GameId, Occasion};
 use serde_json::json;
 
-use crate::support::{Server, guess};
+use crate::support::{Server, guess, text};
 
 #[tokio::test]
 async fn no_page_of_a_room_shows_a_hidden_word_or_a_key() {
@@ -95,4 +95,41 @@ async fn a_pause_covers_the_board_on_every_page() {
             assert_eq!(page.to_lowercase().contains("quokka"), shows_board, "{path} after {command}");
         }
     }
+}
+
+#[tokio::test]
+async fn a_test_in_hand_closes_the_list_and_a_homework_that_was_begun() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Teacher").await;
+    let list = teacher.list("quokka - it smiles\njerboa - it hops").await;
+    let class = teacher.post("/classes", json!({"name": "7A", "pupils": ["Ada"]})).await.ok();
+    let sign_in = format!("/classes/{}/sign-in", text(&class["code"]));
+    let token = server
+        .client()
+        .post(&sign_in, json!({"pupil": "Ada", "pin": class["pupils"][0]["pin"]}))
+        .await
+        .ok()["token"]
+        .take();
+    let ada = server.client().with("authorization", &format!("Bearer {}", text(&token)));
+    let mut rooms = Vec::new();
+    for is_test in [false, true] {
+        let work = json!({"list": list, "game": "recall", "class": class["code"], "options": {"test": is_test}});
+        let id = text(&teacher.post("/homework", work).await.ok()["id"]);
+        rooms
+            .push(format!("/rooms/{}", text(&ada.post(&format!("/homework/{id}/room"), json!({})).await.ok()["code"])));
+    }
+    let play = async |room: &str, kind: &str| {
+        ada.post(&format!("{room}/commands"), json!({"type": "play", "action": {"type": kind}}))
+            .await
+    };
+    let peeks = async || {
+        [
+            ada.get(&format!("/lists/{list}")).await.status,
+            ada.get(&rooms[0]).await.status,
+            play(&rooms[0], "pass").await.status,
+        ]
+    };
+    assert_eq!(peeks().await, [409; 3]);
+    play(&rooms[1], "quit").await.ok();
+    assert_eq!(peeks().await, [200; 3]);
 }
