@@ -17,9 +17,9 @@ pub(crate) fn by_team(seats: impl Iterator<Item = (Seat, Option<Team>)>) -> BTre
 }
 
 /// At random, into `count` groups whose sizes differ by one at most.
-pub(crate) fn split(mut seats: Vec<Seat>, count: usize, random: &mut Random) -> Vec<Vec<Seat>> {
-    seats.shuffle(random);
+pub(crate) fn split<T: Copy>(mut items: Vec<T>, count: usize, random: &mut Random) -> Vec<Vec<T>> {
+    items.shuffle(random);
     (0..count)
-        .map(|first| seats.iter().copied().skip(first).step_by(count).collect())
+        .map(|first| items.iter().copied().skip(first).step_by(count).collect())
         .collect()
 }

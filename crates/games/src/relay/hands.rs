@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::crew::Crew;
 use super::rules::Relay;
-use crate::game::{MoveContext, Rules};
+use crate::game::{MoveContext, Rules, split};
 use crate::ids::Seat;
 use crate::primitives::Random;
 
@@ -18,9 +18,7 @@ impl Relay {
         others.shuffle(random);
         let is_apart =
             |&other: &usize| !self.words[word].overlaps(&self.words[other], self.language, self.clue_language);
-        let mut choices = Vec::from_iter([word].into_iter().chain(others.into_iter().filter(is_apart)).take(count));
-        choices.shuffle(random);
-        choices
+        [word].into_iter().chain(others.into_iter().filter(is_apart)).take(count).collect()
     }
 
     /// Those who are here, and not resting unless all are.
@@ -42,9 +40,8 @@ impl Relay {
         } else {
             self.choices(crew.word, (here.len() * CHOICES_ON_A_PHONE).max(MIN_CHOICES), random)
         };
-        let hand =
-            |(first, &seat): (usize, &Seat)| (seat, choices.iter().copied().skip(first).step_by(here.len()).collect());
-        self.crews[index].hands = here.iter().enumerate().map(hand).collect();
+        let hands = split(choices, here.len(), random);
+        self.crews[index].hands = here.into_iter().zip(hands).collect();
         self.crews[index].deals += 1;
         self.crews[index].dealt_at = cx.now;
     }
