@@ -189,16 +189,15 @@ impl OneClue {
 
     /// One look serves all who share a screen.
     pub(super) fn mark_ready(&mut self, index: usize, seat: Seat, now: Millis) {
+        let is_at_screen = self.participants.is_at_screen(seat);
         let mut seats = vec![seat];
-        if self.participants.is_at_screen(seat) {
-            let table = &self.tables[index];
-            if table.step != Step::Giving {
-                seats = self.awaited(table);
-                seats.retain(|&other| self.participants.is_at_screen(other));
-            }
-            self.tables[index].ready.extend(&seats);
-            self.wind_clock(index, now);
+        if is_at_screen && self.tables[index].step != Step::Giving {
+            seats = self.awaited(&self.tables[index]);
+            seats.retain(|&other| self.participants.is_at_screen(other));
         }
         self.tables[index].ready.extend(seats);
+        if is_at_screen {
+            self.wind_clock(index, now);
+        }
     }
 }
