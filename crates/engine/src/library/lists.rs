@@ -184,8 +184,9 @@ impl Library {
         self.node.check_may_add(actor, Addition::New)?;
         for _ in 0..MAX_SAVE_ATTEMPTS {
             let row = lists::find(&self.store, id).await?.ok_or(EngineRefusal::UnknownList)?;
-            let words = change(row.words())?;
-            let old = row.words().unwrap_or_else(|_| words.only(|_| false));
+            let stored = row.words();
+            let words = change(stored.clone())?;
+            let old = stored.unwrap_or_else(|_| words.only(|_| false));
             let replace = lists::replace_if_still(id, &row, &words, self.node.now())?;
             let mut statements = self.note_corrections(id, &old, &words).await?;
             statements.extend(note_uses(id, Some(&old), &words));
