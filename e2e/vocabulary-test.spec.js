@@ -47,7 +47,7 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   await button(tablet, "All questions").tap();
   await expect(tablet.locator(".whole-paper .choice").first()).toContainText("a second thought");
   await endGesture(tablet);
-  await tablet.locator(".whole-paper .choice").first().tap();
+  await waitForAnswer(tablet, () => tablet.locator(".whole-paper .choice").first().tap());
   await waitForAnswer(phone, () => button(phone, "All questions").tap());
   await waitForAnswer(tablet, () => tablet.locator("#answer").fill("rubbish"));
   await endGesture(tablet);
