@@ -22,10 +22,8 @@ const FRENCH = {
   "le fromage": "cheese",
   "la bibliothèque": "library",
 };
-const NAMES =
-  "Amira Bartholomew Chen Dara Elif Farid Greta Hugo Ines Jun Kofi Lena Malik Noor Olga Pablo Quinn Rosa Sven Tariq Uma Vera Wen Ximena Yusuf Zoe Aron Bea Cato".split(
-    " ",
-  );
+const NAMES = `Amira Bartholomew Chen Dara Elif Farid Greta Hugo Ines Jun Kofi Lena Malik Noor Olga
+  Pablo Quinn Rosa Sven Tariq Uma Vera Wen Ximena Yusuf Zoe Aron Bea Cato`.split(/\s+/);
 const CALM = { ...PHONE, reducedMotion: "reduce" };
 
 // However long the checks take, no clock runs out and nobody is taken to be away.

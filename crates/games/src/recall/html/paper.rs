@@ -57,7 +57,11 @@ pub(super) fn dictation(view: &View, paper: &Paper, scene: &Scene) -> Markup {
         @if !paper.dictation.is_empty() {
             details.card.dictation {
                 summary { (say!(scene, "test-dictation")) }
-                ol lang=(view.language.tag()) { @for word in &paper.dictation { li { bdi { (word) } (scene.reader.hear(Said::new(word, view.language, &None))) } } }
+                ol lang=(view.language.tag()) {
+                    @for word in &paper.dictation {
+                        li { bdi { (word) } (scene.reader.hear(Said::new(word, view.language, &None))) }
+                    }
+                }
             }
         }
     }

@@ -63,7 +63,9 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<ListId>, fields: Field
                         }
                     }
                     (share::button(&visit, &path(&id)))
-                    a.btn.small href={ (url) @if list.words.files().is_empty() { "/words.xlsx" } @else { "/words.zip" } } download { (say!(visit, "list-export")) }
+                    a.btn.small href={ (url) @if list.words.files().is_empty() { "/words.xlsx" } @else { "/words.zip" } }  download {
+                        (say!(visit, "list-export"))
+                    }
                 }
             }
             (glossary(visit.reader().await?, &list.words))

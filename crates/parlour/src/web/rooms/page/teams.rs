@@ -57,9 +57,14 @@ impl RoomPage {
     pub(super) fn child_tools(&self, room: &Snapshot) -> Markup {
         let mut seats = Vec::from_iter(&room.seats);
         seats.sort_by_key(|seat| seat.seat);
+        // The field's name says what the seat is to become, so that a repeated press changes nothing.
+        let field = |is_child| if is_child { "seat" } else { "child" };
         let buttons = html! {
             @for seat in seats {
-                button.btn.small id={ "child-" (seat.seat) } name=(if seat.child { "seat" } else { "child" }) value=(seat.seat) aria-pressed=(seat.child) { (name_tag(seat.portrait, &seat.name)) }
+                button.btn.small id={ "child-" (seat.seat) } name=(field(seat.child)) value=(seat.seat)
+                    aria-pressed=(seat.child) {
+                    (name_tag(seat.portrait, &seat.name))
+                }
             }
         };
         html! {
