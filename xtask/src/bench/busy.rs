@@ -1,20 +1,19 @@
 //! A move while teachers keep the server busy with reports, imports and worksheets.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use futures_util::FutureExt;
 use futures_util::future::try_join_all;
 use serde_json::json;
 
 use super::Run;
-use super::figures::{Figures, compare, ms, percentile};
-use super::http::Connection;
+use super::bystander::meanwhile;
+use super::figures::{Figures, compare, percentile};
+use super::http::{Connection, fetch};
 use super::reports::{Filled, fill, list_of};
 
 const JOBS: usize = 16;
-const PLAYERS: usize = 4;
-const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(10);
 
 pub(super) async fn against_quiet(run: &Run) -> Result<()> {
     let filled = fill(run, 5000, 30).await?;
@@ -26,10 +25,10 @@ async fn measure(run: &Run, filled: &Filled, jobs: usize) -> Result<Figures> {
     let server = run.parlour(&filled.file)?;
     let done = Cell::new(0);
     let working = try_join_all((0..jobs).map(|number| keep_working(&server.address, filled, number, &done)));
-    let playing = try_join_all((0..PLAYERS).map(|_| keep_playing(&server.address, run.stretch * 2)));
-    let times = tokio::select! {
+    let waiting = tokio::time::sleep(run.stretch * 2).map(Ok);
+    let ((), times) = tokio::select! {
         Err(error) = working => return Err(error),
-        times = playing => times?.concat(),
+        outcome = meanwhile(&server.address, waiting) => outcome?,
     };
     Ok(vec![
         ("median, ms", percentile(times.clone(), 50)),
@@ -38,24 +37,6 @@ async fn measure(run: &Run, filled: &Filled, jobs: usize) -> Result<Figures> {
     ])
 }
 
-async fn keep_playing(address: &str, duration: Duration) -> Result<Vec<f64>> {
-    let mut connection = Connection::to(address).await?;
-    let token = connection.player(1).await?;
-    let code = connection.room(&token, json!({"game": "monty-hall"})).await?;
-    let pick = json!({"type": "play", "action": {"type": "pick", "door": 0}});
-    let end = Instant::now() + duration;
-    let mut times = Vec::new();
-    while Instant::now() < end {
-        let started = Instant::now();
-        connection.command(&token, &code, pick.clone()).await?;
-        times.push(ms(started.elapsed()));
-        if times.len() % 2 == 0 {
-            connection.command(&token, &code, json!({"type": "restart"})).await?;
-        }
-        tokio::time::sleep(PAUSE_BETWEEN_MOVES).await;
-    }
-    Ok(times)
-}
 
 /// Does one kind of job again and again, on a list of 5,000 words.
 async fn keep_working(address: &str, filled: &Filled, number: usize, done: &Cell<u32>) -> Result<()> {
@@ -72,7 +53,7 @@ async fn keep_working(address: &str, filled: &Filled, number: usize, done: &Cell
     let list = json!({"name": "Words", "text": list_of(5000)}).to_string();
     for _ in 0..400 {
         match downloads.get(number % 8) {
-            Some(path) => drop(Connection::to(address).await?.download(path).await?),
+            Some(path) => drop(fetch(address, path, "").await?),
             None => drop(connection.send("POST /api/v1/lists", &token, &list).await?),
         }
         done.set(done.get() + 1);

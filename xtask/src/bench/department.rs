@@ -1,23 +1,31 @@
 //! A head of department's pages: 50 classes and 500 lists, and one class of 300 that has done 400 homeworks.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures_util::future::try_join_all;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 use super::Run;
-use super::figures::{Figures, compare, ms};
-use super::http::{Connection, text};
+use super::bystander::slowest_move;
+use super::figures::{Figures, compare};
+use super::http::{Connection, download, fetch, text};
 use super::reports::list_of;
 
 const CLASSES: usize = 50;
 const LISTS: usize = 500;
 const HOMEWORKS: usize = 400;
 const PUPILS_AT_ONCE: usize = 30;
+const MAX_TIME_TO_DELETE: Duration = Duration::from_secs(600);
 
 pub(super) async fn pages(run: &Run) -> Result<()> {
-    compare(run, "A department", &[("Parlour", ())], async |()| measure(run).await).await
+    let (_folder, file) = run.scratch("department.db")?;
+    let (teacher, class) = fill(run, &file).await?;
+    let department = Department { run, file, teacher, class };
+    let only = [("Parlour", &department)];
+    compare(run, "A department's pages", &only, Department::pages).await?;
+    compare(run, "Changing its largest class", &only, Department::changes).await
 }
 
 /// Returns the teacher's token, and the large class.
@@ -50,59 +58,103 @@ async fn fill(run: &Run, file: &str) -> Result<(String, Value)> {
     Ok((teacher, class))
 }
 
-/// The time that a page takes, and its size in KiB.
-async fn fetch(address: &str, path: &str, token: &str) -> Result<(f64, f64)> {
-    let mut connection = Connection::to(address).await?;
-    let started = Instant::now();
-    let bytes = connection.send(&format!("GET {path}"), token, "").await?.len();
-    Ok((ms(started.elapsed()), bytes as f64 / 1024.0))
+struct Department<'a> {
+    run: &'a Run,
+    file: String,
+    /// Her token.
+    teacher: String,
+    class: Value,
 }
 
-/// The slowest of the pupils' pages, and the slowest of the moves that somebody else makes meanwhile.
-async fn open_agendas(address: &str, pupils: &[String]) -> Result<(f64, f64)> {
-    let mut connection = Connection::to(address).await?;
-    let player = connection.player(1).await?;
-    let room = connection.room(&player, json!({"game": "hangman"})).await?;
-    let mut moves = Vec::new();
-    let playing = async {
-        for _ in 0..100_000 {
-            let started = Instant::now();
-            connection.command(&player, &room, json!({"type": "restart"})).await?;
-            moves.push(ms(started.elapsed()));
-        }
-        anyhow::bail!("the pages were never answered")
-    };
-    let pages = try_join_all(pupils.iter().map(|token| fetch(address, "/api/v1/players/me/agenda", token)));
-    let pages = tokio::select! { pages = pages => pages?, failure = playing => return failure };
-    Ok((pages.iter().map(|page| page.0).fold(0.0, f64::max), moves.into_iter().fold(0.0, f64::max)))
-}
-
-async fn measure(run: &Run) -> Result<Figures> {
-    let (_folder, file) = run.scratch("department.db")?;
-    let (teacher, class) = fill(run, &file).await?;
-    let server = run.parlour(&file)?;
-    let address = &server.address;
-    let mut connection = Connection::to(address).await?;
-    let mut pupils = Vec::new();
-    for card in class["pupils"].as_array().context("no pupils")?.iter().take(PUPILS_AT_ONCE) {
-        pupils
-            .push(text(&connection.post("/api/v1/players/sign-in", "", json!({"key": card["card"]})).await?["token"])?);
+impl Department<'_> {
+    /// Each round works on a copy of its own.
+    fn copy(&self) -> Result<(TempDir, String)> {
+        let (folder, file) = self.run.scratch("copy.db")?;
+        std::fs::copy(&self.file, &file)?;
+        std::fs::File::open(&file)?.sync_all()?;
+        Ok((folder, file))
     }
-    fetch(address, "/teach", &teacher).await?;
-    let (teach, search) =
-        (fetch(address, "/teach", &teacher).await?, fetch(address, "/teach?q=unit+49", &teacher).await?);
-    let (first, again) = (open_agendas(address, &pupils).await?, open_agendas(address, &pupils).await?);
-    let markbook = format!("/classes/{}/markbook", text(&class["code"])?);
-    let (derived, kept) = (fetch(address, &markbook, &teacher).await?, fetch(address, &markbook, &teacher).await?);
-    Ok(vec![
-        ("Teach, ms", teach.0),
-        ("a search there, ms", search.0),
-        ("30 pupils' pages at once, each after new answers, the slowest, ms", first.0),
-        ("somebody else's slowest move meanwhile, ms", first.1),
-        ("the same pages again, ms", again.0),
-        ("the slowest move meanwhile, ms", again.1),
-        ("the markbook, with 270 pupils' figures to derive, ms", derived.0),
-        ("the markbook again, ms", kept.0),
-        ("its size, KiB", kept.1),
-    ])
+
+    async fn pages(&self) -> Result<Figures> {
+        let (_folder, file) = self.copy()?;
+        let server = self.run.parlour(&file)?;
+        let (address, teacher) = (&server.address, &self.teacher);
+        let mut connection = Connection::to(address).await?;
+        let mut pupils = Vec::new();
+        for pupil in self.class["pupils"].as_array().context("no pupils")?.iter().take(PUPILS_AT_ONCE) {
+            pupils.push(connection.sign_in(pupil).await?);
+        }
+        fetch(address, "/teach", teacher).await?;
+        let teach = fetch(address, "/teach", teacher).await?;
+        let markbook = &format!("/classes/{}/markbook", text(&self.class["code"])?);
+        let reading = async {
+            let agendas = try_join_all(pupils.iter().map(|token| fetch(address, "/me", token))).await?;
+            let derived = fetch(address, markbook, teacher).await?;
+            let kept = fetch(address, markbook, teacher).await?;
+            let workbook = fetch(address, &format!("{markbook}.xlsx"), teacher).await?;
+            Ok((agendas, derived, kept, workbook))
+        };
+        let ((agendas, derived, kept, workbook), slowest) = slowest_move(address, reading).await?;
+        Ok(vec![
+            ("Teach, ms", teach.ms),
+            ("30 pupils' pages at once, to derive, ms", agendas.iter().map(|page| page.ms).fold(0.0, f64::max)),
+            ("the markbook, with 270 pupils to derive, ms", derived.ms),
+            ("the markbook, ms", kept.ms),
+            ("its size, KiB", kept.kib),
+            ("its workbook, s", workbook.ms / 1000.0),
+            ("peak memory, MiB", server.peak_mib()?),
+            ("somebody else's slowest move, ms", slowest),
+        ])
+    }
+
+    async fn changes(&self) -> Result<Figures> {
+        let (_folder, file) = self.copy()?;
+        let server = self.run.parlour(&file)?;
+        let (address, teacher) = (&server.address, &self.teacher);
+        let mut connection = Connection::to(address).await?;
+        let class = format!("/api/v1/classes/{}", text(&self.class["code"])?);
+
+        let merge = format!("PATCH {class}/pupils/{}", self.class["pupils"][0]["id"]);
+        let from = json!({"type": "merge", "from": self.class["pupils"][1]["id"]}).to_string();
+        let (_, during_merge) = slowest_move(address, connection.send(&merge, teacher, &from)).await?;
+
+        let link = String::from_utf8(self.run.binary().args(["operator", "--database", &file]).output()?.stdout)?;
+        let key = link.trim().rsplit('/').next().context("no invitation")?;
+        connection.send(&format!("POST /api/v1/invitations/{key}"), teacher, "{}").await?;
+        let (_, during_backup) = slowest_move(address, download(address, "POST /api/v1/server/backups", teacher)).await?;
+
+        let deleting = async {
+            let answer = download(address, &format!("DELETE {class}"), teacher).await?;
+            Ok((answer, end_of_deletion(&file).await?))
+        };
+        let ((answer, behind), during_deletion) = slowest_move(address, deleting).await?;
+        Ok(vec![
+            ("deleting it is answered in, ms", answer.ms),
+            ("and finished in, s", behind.as_secs_f64()),
+            ("somebody else's slowest move meanwhile, ms", during_deletion),
+            ("the same during its expiry, ms", self.slowest_move_during_expiry().await?),
+            ("during a merge, ms", during_merge),
+            ("during a backup, ms", during_backup),
+        ])
+    }
+
+    async fn slowest_move_during_expiry(&self) -> Result<f64> {
+        let (_folder, file) = self.copy()?;
+        let long_unused = "UPDATE classes SET used_at = -1000000000000 WHERE code = ?";
+        rusqlite::Connection::open(&file)?.execute(long_unused, [text(&self.class["code"])?])?;
+        let server = self.run.parlour(&file)?;
+        Ok(slowest_move(&server.address, end_of_deletion(&file)).await?.1)
+    }
+}
+
+/// Waits until the large class has gone, and the file has given back its space.
+async fn end_of_deletion(file: &str) -> Result<Duration> {
+    let started = Instant::now();
+    let database = rusqlite::Connection::open(file)?;
+    let is_done = format!("SELECT (SELECT count(*) FROM classes) < {CLASSES} AND freelist_count < 100 FROM pragma_freelist_count");
+    while !database.query_row(&is_done, [], |row| row.get::<_, bool>(0))? {
+        ensure!(started.elapsed() < MAX_TIME_TO_DELETE, "the class was never deleted");
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+    Ok(started.elapsed())
 }

@@ -1,9 +1,13 @@
 //! An HTTP client that does as little as it can, since it shares the machine with the server.
 
+use std::time::Instant;
+
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
+
+use super::figures::ms;
 
 pub(super) struct Connection {
     stream: TcpStream,
@@ -19,11 +23,7 @@ impl Connection {
 
     /// The body of a successful answer. `request` is a method and a path.
     pub(super) async fn send(&mut self, request: &str, token: &str, body: &str) -> Result<&str> {
-        let identity = if token.is_empty() {
-            String::new()
-        } else {
-            format!("authorization: Bearer {token}\r\n")
-        };
+        let identity = identity(token);
         let length = body.len();
         let message = format!(
             "{request} HTTP/1.1\r\nhost: bench\r\n{identity}\
@@ -42,15 +42,6 @@ impl Connection {
         Ok(&answer[start..])
     }
 
-    /// Reads a successful answer to its end without keeping it, and says how long it was.
-    pub(super) async fn download(mut self, path: &str) -> Result<usize> {
-        let request = format!("GET {path} HTTP/1.1\r\nhost: bench\r\nconnection: close\r\n\r\n");
-        self.stream.write_all(request.as_bytes()).await?;
-        let mut status = [0; 12];
-        self.stream.read_exact(&mut status).await?;
-        ensure!(&status == b"HTTP/1.1 200", "{path} was answered with {}", String::from_utf8_lossy(&status));
-        Ok(tokio::io::copy(&mut self.stream, &mut tokio::io::sink()).await? as usize)
-    }
 
     /// The JSON object in the answer, which may have come as one chunk.
     pub(super) async fn post(&mut self, path: &str, token: &str, body: Value) -> Result<Value> {
@@ -64,6 +55,11 @@ impl Connection {
         text(&self.post("/api/v1/players", "", json!({"name": format!("Player {number}")})).await?["token"])
     }
 
+    /// The token of a pupil, as a class lists them.
+    pub(super) async fn sign_in(&mut self, pupil: &Value) -> Result<String> {
+        text(&self.post("/api/v1/players/sign-in", "", json!({"key": pupil["card"]})).await?["token"])
+    }
+
     /// A new room's code.
     pub(super) async fn room(&mut self, token: &str, room: Value) -> Result<String> {
         text(&self.post("/api/v1/rooms", token, room).await?["code"])
@@ -72,6 +68,33 @@ impl Connection {
     pub(super) async fn command(&mut self, token: &str, code: &str, command: Value) -> Result<Value> {
         self.post(&format!("/api/v1/rooms/{code}/commands"), token, command).await
     }
+}
+
+pub(super) struct Fetched {
+    pub(super) ms: f64,
+    pub(super) kib: f64,
+}
+
+/// Reads a successful answer to its end without keeping it.
+pub(super) async fn download(address: &str, request: &str, token: &str) -> Result<Fetched> {
+    let mut stream = Connection::to(address).await?.stream;
+    let started = Instant::now();
+    let body = if request.starts_with("POST") { "{}" } else { "" };
+    let head = format!("{request} HTTP/1.1\r\nhost: bench\r\nconnection: close\r\n{}", identity(token));
+    stream.write_all(format!("{head}content-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
+    let mut status = [0; 12];
+    stream.read_exact(&mut status).await?;
+    ensure!(status.starts_with(b"HTTP/1.1 2"), "{request} was answered with {}", String::from_utf8_lossy(&status));
+    let bytes = tokio::io::copy(&mut stream, &mut tokio::io::sink()).await?;
+    Ok(Fetched { ms: ms(started.elapsed()), kib: bytes as f64 / 1024.0 })
+}
+
+pub(super) async fn fetch(address: &str, path: &str, token: &str) -> Result<Fetched> {
+    download(address, &format!("GET {path}"), token).await
+}
+
+fn identity(token: &str) -> String {
+    if token.is_empty() { String::new() } else { format!("authorization: Bearer {token}\r\n") }
 }
 
 /// Where an answer's body starts, once all of it has arrived.

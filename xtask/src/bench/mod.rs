@@ -1,7 +1,9 @@
 //! Parlour beside its peers, and against itself as things grow. It needs Linux, for `/proc`.
 
+mod answers;
 mod boards;
 mod busy;
+mod bystander;
 mod department;
 mod figures;
 mod growth;
@@ -45,6 +47,7 @@ pub(crate) struct Bench {
 enum Work {
     Sqlite,
     Postgres,
+    Answers,
     Sockets,
     Boards,
     Startup,
@@ -105,7 +108,8 @@ impl Bench {
             Work::Stored => growth::stored(run).await,
             Work::Seats => sockets::by_room_size(run).await,
             Work::Move => move_cost::by_seats(run).await,
-            Work::School => school::in_matches(run).await,
+            Work::Answers => answers::against_solo_moves(run).await,
+            Work::School => school::in_third_year(run).await,
             Work::Waves => sockets::after_waves(run).await,
             Work::Busy => busy::against_quiet(run).await,
             Work::Lists => growth::lists(run).await,

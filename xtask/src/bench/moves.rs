@@ -11,7 +11,7 @@ use super::figures::{Figures, compare, ms, percentile};
 use super::http::Connection;
 use super::process::Server;
 
-const CONNECTIONS: usize = 64;
+pub(super) const CONNECTIONS: usize = 64;
 const GAMES_PER_CONNECTION: usize = 32;
 const LETTERS: &[u8] = b"etaoinsrhldcumfpgwybvkxjqz";
 

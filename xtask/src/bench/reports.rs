@@ -1,6 +1,6 @@
 //! What a report costs at the size of a class, and of a school.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use futures_util::future::try_join_all;
@@ -8,8 +8,9 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::Run;
-use super::figures::{Figures, compare, ms, percentile};
-use super::http::{Connection, text};
+use super::bystander::meanwhile;
+use super::figures::{Figures, compare, percentile};
+use super::http::{Connection, fetch, text};
 
 /// A database with one homework, in which every pupil has a mark for every word.
 pub(super) struct Filled {
@@ -21,7 +22,7 @@ pub(super) struct Filled {
 }
 
 /// A different word for each number.
-fn word(number: usize) -> String {
+pub(super) fn word(number: usize) -> String {
     let digits = format!("{number:04}");
     digits
         .bytes()
@@ -66,37 +67,28 @@ pub(super) async fn by_size(run: &Run) -> Result<()> {
     compare(run, "A report of so many words and pupils", &sizes, async |filled| measure(run, filled).await).await
 }
 
-/// How long the answer took, and how many bytes it had.
-async fn fetch(address: &str, path: &str) -> Result<(Duration, usize)> {
-    let started = Instant::now();
-    let length = Connection::to(address).await?.download(path).await?;
-    Ok((started.elapsed(), length))
-}
 
 async fn measure(run: &Run, Filled { file, id, key, .. }: &Filled) -> Result<Figures> {
     let server = run.parlour(file)?;
     let page = format!("/homework/{id}/{key}");
     let mut times = Vec::new();
-    let mut length = 0;
+    let mut kib = 0.0;
     for number in 0..20 {
-        let (time, bytes) = fetch(&server.address, &format!("{page}?words={number}&pupils={number}")).await?;
-        times.push(ms(time));
-        length = length.max(bytes);
+        let fetched = fetch(&server.address, &format!("{page}?words={number}&pupils={number}"), "").await?;
+        times.push(fetched.ms);
+        kib = fetched.kib.max(kib);
     }
-    try_join_all([&page; 4].map(|page| fetch(&server.address, page))).await?;
+    try_join_all([&page; 4].map(|page| fetch(&server.address, page, ""))).await?;
     let after_pages = server.peak_mib()?;
 
     let api = format!("/api/v1/homework/{id}/report?key={key}");
     let downloads = [format!("{page}/marks.xlsx"), format!("{page}/marks.csv"), format!("{page}/report.csv"), api];
     let started = Instant::now();
-    let mut waits = Vec::new();
-    tokio::select! {
-        outcome = try_join_all(downloads.iter().map(|path| fetch(&server.address, path))) => drop(outcome?),
-        outcome = keep_playing(&server.address, &mut waits) => outcome?,
-    }
+    let downloading = try_join_all(downloads.iter().map(|path| fetch(&server.address, path, "")));
+    let (_, waits) = meanwhile(&server.address, downloading).await?;
     Ok(vec![
         ("a page, ms", percentile(times, 50)),
-        ("a page, KiB", length as f64 / 1024.0),
+        ("a page, KiB", kib),
         ("peak memory with four pages at once, MiB", after_pages),
         ("four downloads at once, s", started.elapsed().as_secs_f64()),
         ("peak memory with those, MiB", server.peak_mib()?),
@@ -104,15 +96,3 @@ async fn measure(run: &Run, Filled { file, id, key, .. }: &Filled) -> Result<Fig
     ])
 }
 
-async fn keep_playing(address: &str, waits: &mut Vec<f64>) -> Result<()> {
-    let mut connection = Connection::to(address).await?;
-    let token = connection.player(1).await?;
-    let code = connection.room(&token, json!({"game": "hangman"})).await?;
-    for _ in 0..100_000 {
-        let started = Instant::now();
-        connection.command(&token, &code, json!({"type": "restart"})).await?;
-        waits.push(ms(started.elapsed()));
-        tokio::time::sleep(Duration::from_millis(10)).await;
-    }
-    anyhow::bail!("the downloads never ended")
-}
