@@ -20,7 +20,8 @@ pub(super) struct ClassRequest {
     /// Their names. A second Ada becomes `Ada 2`.
     #[serde(default)]
     pupils: Vec<String>,
-    /// More pupils: a register as it would be pasted, from which only their names are kept.
+    /// More pupils: a register as it would be pasted, from which only their names are kept. One that has none gets 400
+    /// `bad_register`.
     register: Option<String>,
     /// The ids of pupils of your other classes, who keep their cards.
     #[serde(default)]
@@ -29,7 +30,7 @@ pub(super) struct ClassRequest {
     /// In place of `pupils`: the code of a guests' lesson of yours, whose players and results become the class's.
     #[schema(value_type = Option<String>)]
     room: Option<RoomCode>,
-    /// Where its days begin and end. Without it, the server's.
+    /// An IANA name, for where its days begin and end. Without it, the server's.
     #[schema(example = "Europe/London")]
     timezone: Option<String>,
 }
@@ -44,7 +45,7 @@ pub(super) struct ClassAnswer {
     /// The code of the lesson that is on.
     #[schema(value_type = Option<String>)]
     lesson: Option<RoomCode>,
-    /// Whether its year has ended.
+    /// Whether its year has ended. It then answers new work with 409 `archived`.
     archived: bool,
     /// Empty for all but its teachers.
     pupils: Vec<Card>,
@@ -58,13 +59,14 @@ pub(super) struct ClassAnswer {
 /// For its teachers alone.
 #[derive(Serialize, ToSchema)]
 pub(super) struct ClassAccess {
-    /// What stands for `code` where a pupil signs in by PIN. It is `code` until it is replaced.
+    /// What stands for `code` for those who are not in the class, such as a pupil who signs in by PIN. It is `code`
+    /// until it is replaced.
     link: String,
     /// With it, a colleague can open a lesson.
     cover_key: String,
     /// When `cover_key` stops working, in milliseconds since 1970.
     cover_until: Option<i64>,
-    /// The ids of the lists that a colleague who covers is offered.
+    /// The ids of the lists that a holder of `cover_key` is offered.
     #[schema(value_type = Vec<String>)]
     lists: Vec<ListId>,
     #[serde(flatten)]
@@ -127,6 +129,8 @@ pub(super) async fn pupils(caller: &Caller, names: &[String], register: Option<S
 }
 
 /// Make a class
+///
+/// For any player but a pupil of a class. You become its owner.
 #[utoipa::path(
     post, path = "/classes", tag = "Classes", operation_id = "create_class",
     request_body = ClassRequest,
@@ -156,6 +160,8 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Re
 }
 
 /// Your classes
+///
+/// For any player. It has all that you teach, with those that are archived.
 #[utoipa::path(
     get, path = "/classes", tag = "Classes", operation_id = "list_classes",
     security(("token" = [])),
@@ -170,6 +176,9 @@ pub(super) async fn list(caller: Caller) -> Result<Json<Classes>> {
 }
 
 /// A class and its pupils
+///
+/// For anybody. Those who are not in the class give its `link` as `code`. All but its teachers get only `code`, `name`,
+/// `timezone`, `archived`, `lesson` and an empty `pupils`.
 #[utoipa::path(
     get, path = "/classes/{code}", tag = "Classes", operation_id = "read_class",
     params(("code" = String, Path)),
@@ -208,12 +217,14 @@ pub(super) struct ClassChanges {
     lists: Option<Vec<ListId>>,
     /// Ends its year, or takes that back. For its owner.
     archived: Option<bool>,
-    /// Hands it over to one of its other `teachers`. You go on teaching it.
+    /// Hands it over to the one of its `teachers` who has this id. For its owner, who goes on teaching it.
     #[schema(value_type = Option<i64>)]
     owner: Option<PlayerId>,
 }
 
 /// Rename or archive a class, or change its time zone or who has access to it
+///
+/// For the class's teachers. Only its owner may send `archived` or `owner`.
 #[utoipa::path(
     patch, path = "/classes/{code}", tag = "Classes", operation_id = "change_class",
     params(("code" = String, Path)),
@@ -272,6 +283,8 @@ pub(super) struct NextYear {
 }
 
 /// Archive a class, and carry its pupils and teachers into a new one
+///
+/// For the class's owner.
 #[utoipa::path(
     post, path = "/classes/{code}/next-year", tag = "Classes", operation_id = "start_next_year",
     params(("code" = String, Path)), request_body = NextYear, security(("token" = [])),
@@ -291,6 +304,8 @@ pub(super) async fn start_next_year(
 }
 
 /// Delete a class, with its work and the pupils who are in no other
+///
+/// For the class's owner.
 #[utoipa::path(
     delete, path = "/classes/{code}", tag = "Classes", operation_id = "remove_class",
     params(("code" = String, Path)),
@@ -305,6 +320,7 @@ pub(super) async fn delete(caller: Caller, Path(code): Path<ClassCode>) -> Resul
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PinRequest {
+    /// Their id or their name.
     pupil: Who,
     pin: String,
     /// Whether the token is to end after two hours.
@@ -329,7 +345,8 @@ pub(super) struct SignedIn {
 
 /// Sign in as a pupil, by PIN
 ///
-/// `code` is the class's `link`. A pupil whom the class does not have is answered as a wrong PIN is.
+/// For anybody who has the class's `link`, which goes in place of `code`. A wrong PIN gets 403 `wrong_pin`, and so does
+/// a pupil whom the class does not have. After many, the answer is 429.
 #[utoipa::path(
     post, path = "/classes/{code}/sign-in", tag = "Classes", operation_id = "sign_pupil_in",
     params(("code" = String, Path)),

@@ -13,7 +13,7 @@ use crate::http::{Caller, Result};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Colleagues {
-    /// The owner comes first.
+    /// All who have access. The owner comes first.
     teachers: Vec<Colleague>,
     /// Those that nobody has accepted yet. Empty for all but the owner.
     invitations: Vec<OpenInvitation>,
@@ -29,7 +29,7 @@ struct Colleague {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct OpenInvitation {
-    /// Its page is `/invitations/{key}`.
+    /// One person accepts it, with `POST /invitations/{key}` or on the page `/invitations/{key}`.
     key: String,
     name: String,
     /// Whether it makes an operator.
@@ -101,6 +101,8 @@ async fn end_access(caller: Caller, to: Shared, colleague: PlayerId) -> Result<S
 }
 
 /// Accept an invitation
+///
+/// For any player but a pupil of a class. `key` is the end of the invitation's link.
 #[utoipa::path(
     post, path = "/invitations/{key}", tag = "Players", operation_id = "accept_invitation",
     security(("token" = [])), params(("key" = String, Path)),
@@ -111,6 +113,8 @@ pub(super) async fn accept(caller: Caller, Path(key): Path<String>) -> Result<Js
 }
 
 /// Invite a colleague to teach a class with you
+///
+/// For the class's owner.
 #[utoipa::path(
     post, path = "/classes/{code}/invitations", tag = "Classes", operation_id = "invite_to_class",
     params(("code" = String, Path)), request_body = InvitedColleague, security(("token" = [])),
@@ -125,6 +129,8 @@ pub(super) async fn invite_to_class(
 }
 
 /// Withdraw an invitation to a class
+///
+/// For the class's owner.
 #[utoipa::path(
     delete, path = "/classes/{code}/invitations/{key}", tag = "Classes", operation_id = "withdraw_from_class",
     params(("code" = String, Path), ("key" = String, Path)), security(("token" = [])),
@@ -139,7 +145,7 @@ pub(super) async fn withdraw_from_class(
 
 /// End a colleague's access to a class, or your own
 ///
-/// Its cover ends too, and its homework's `report_key`s are replaced.
+/// For the class's owner, or that teacher. The class's cover ends too, and its homework's `report_key`s are replaced.
 #[utoipa::path(
     delete, path = "/classes/{code}/teachers/{id}", tag = "Classes", operation_id = "end_access_to_class",
     params(("code" = String, Path), ("id" = i64, Path)), security(("token" = [])),
@@ -150,6 +156,8 @@ pub(super) async fn end_in_class(caller: Caller, Path((code, id)): Path<(ClassCo
 }
 
 /// Invite a colleague to edit a course and its lists
+///
+/// For the course's owner.
 #[utoipa::path(
     post, path = "/courses/{id}/invitations", tag = "Courses", operation_id = "invite_to_course",
     params(("id" = String, Path)), request_body = InvitedColleague, security(("token" = [])),
@@ -164,6 +172,8 @@ pub(super) async fn invite_to_course(
 }
 
 /// Withdraw an invitation to a course
+///
+/// For the course's owner.
 #[utoipa::path(
     delete, path = "/courses/{id}/invitations/{key}", tag = "Courses", operation_id = "withdraw_from_course",
     params(("id" = String, Path), ("key" = String, Path)), security(("token" = [])),
@@ -177,6 +187,8 @@ pub(super) async fn withdraw_from_course(
 }
 
 /// End a colleague's access to a course, or your own
+///
+/// For the course's owner, or that editor.
 #[utoipa::path(
     delete, path = "/courses/{id}/teachers/{teacher}", tag = "Courses", operation_id = "end_access_to_course",
     params(("id" = String, Path), ("teacher" = i64, Path)), security(("token" = [])),

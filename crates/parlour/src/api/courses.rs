@@ -32,7 +32,7 @@ pub(super) struct CoursePatch {
     /// All its units, in their new order. Any that is new must be a list of yours.
     #[schema(value_type = Option<Vec<String>>)]
     units: Option<Vec<ListId>>,
-    /// From a class's code to the unit that it has got to. Null takes it off the course.
+    /// From a class's code to the id of the unit that it has got to. Null takes it off the course.
     #[serde(default)]
     #[schema(value_type = BTreeMap<String, Option<String>>)]
     places: BTreeMap<ClassCode, Option<ListId>>,
@@ -67,6 +67,8 @@ async fn answer(caller: &Caller, Course { id, name, units, places }: Course) -> 
 }
 
 /// Make a course
+///
+/// For any player. You become its owner.
 #[utoipa::path(
     post, path = "/courses", tag = "Courses", operation_id = "create_course",
     request_body = CourseRequest, security(("token" = [])),
@@ -85,6 +87,8 @@ pub(super) async fn create(
 }
 
 /// The courses that you edit
+///
+/// For any player.
 #[utoipa::path(
     get, path = "/courses", tag = "Courses", operation_id = "list_courses", security(("token" = [])),
     responses((status = 200, description = "In alphabetical order", body = Courses))
@@ -98,7 +102,9 @@ pub(super) async fn list(caller: Caller) -> Result<Json<Courses>> {
     Ok(Json(Courses { courses }))
 }
 
-/// A course, for its editors
+/// A course
+///
+/// For the course's editors.
 #[utoipa::path(
     get, path = "/courses/{id}", tag = "Courses", operation_id = "read_course",
     params(("id" = String, Path)), security(("token" = [])),
@@ -109,6 +115,8 @@ pub(super) async fn read(caller: Caller, Path(id): Path<CourseId>) -> Result<Jso
 }
 
 /// Change a course's name, its units or a class's place in it
+///
+/// For the course's editors. You must teach each class in `places`.
 #[utoipa::path(
     patch, path = "/courses/{id}", tag = "Courses", operation_id = "change_course",
     params(("id" = String, Path)), request_body = CoursePatch, security(("token" = [])),
@@ -125,6 +133,8 @@ pub(super) async fn change(
 }
 
 /// Delete a course. Its lists stay
+///
+/// For the course's owner.
 #[utoipa::path(
     delete, path = "/courses/{id}", tag = "Courses", operation_id = "delete_course",
     params(("id" = String, Path)), security(("token" = [])),

@@ -22,7 +22,7 @@ struct Game {
     name: &'static Message,
     #[schema(value_type = Vec<String>)]
     rules: Vec<Message>,
-    /// Whether it takes two players or more, in a live room.
+    /// Whether it takes two players or more, in a live room. Alone or as homework it gets 409 `too_few_players`.
     needs_company: bool,
     options: Vec<GameOption>,
     /// The options that suit a solo game on your own list. Send them with `list`: they are not defaults.
@@ -86,6 +86,8 @@ impl From<&Spec> for GameOption {
 }
 
 /// The games and their options
+///
+/// For anybody.
 #[utoipa::path(
     get, path = "/games", tag = "Games", operation_id = "list_games",
     responses((status = 200, description = "The games", body = Games))
@@ -118,6 +120,8 @@ pub(super) struct WordsIn {
 }
 
 /// The categories of words
+///
+/// For anybody.
 #[utoipa::path(
     get, path = "/categories", tag = "Games", operation_id = "list_categories",
     params(WordsIn),

@@ -25,7 +25,11 @@ pub(super) struct Beginning {
 
 /// Begin or resume homework as a pupil
 ///
-/// Play the room as any solo game, and send `restart` for the words that are not done yet.
+/// For the pupils of its classes, or any player if it has none. Play the room as any solo game, and send `restart` for
+/// the words that are not done yet. After the end, `restart` deals practice.
+///
+/// Before it opens, the answer is 409 `not_open`. A test gets 409 `closed` after its time, and `already_sat` for a
+/// second round. A pupil who has a test in hand gets 409 `in_test` for other homework.
 #[utoipa::path(
     post, path = "/homework/{id}/room", tag = "Homework", operation_id = "begin_homework",
     params(("id" = String, Path)),
@@ -42,6 +46,8 @@ pub(super) async fn begin(
 }
 
 /// How far you have got with homework
+///
+/// For the pupils of its classes, or any player if it has none.
 #[utoipa::path(
     get, path = "/homework/{id}/progress", tag = "Homework", operation_id = "read_homework_progress",
     params(("id" = String, Path)),
@@ -61,7 +67,7 @@ pub(super) async fn progress(caller: Caller, Path(id): Path<HomeworkId>) -> Resu
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct WordsToRevise {
-    /// Empty until you have finished the homework.
+    /// Empty until you have finished the homework, and for a test until its marks are released.
     words: Vec<WordToRevise>,
 }
 
@@ -72,6 +78,8 @@ struct WordToRevise {
 }
 
 /// The words of a homework that you have finished
+///
+/// For the pupils of its classes, or any player if it has none. A pupil who has a test in hand gets 409 `in_test`.
 #[utoipa::path(
     get, path = "/homework/{id}/words", tag = "Homework", operation_id = "read_homework_words",
     params(("id" = String, Path)), security(("token" = [])),
@@ -92,7 +100,8 @@ pub(super) async fn words(caller: Caller, Path(id): Path<HomeworkId>) -> Result<
 
 /// How the pupils did on each word
 ///
-/// A teacher of only some of its classes gets the pupils of those.
+/// For the homework's teachers, or a holder of its `report_key`. A teacher of only some of its classes gets the pupils
+/// of those.
 #[utoipa::path(
     get, path = "/homework/{id}/report", tag = "Homework", operation_id = "read_homework_report",
     params(("id" = String, Path), Key),
@@ -105,7 +114,8 @@ pub(super) async fn report(caller: Caller, Path(id): Path<HomeworkId>, Query(key
 
 /// Delete homework, with its pupils' names and results
 ///
-/// For a teacher of only some of its classes, it is taken from those alone.
+/// For the homework's teachers, or a holder of its `report_key`. A teacher of only some of its classes takes it from
+/// those alone.
 #[utoipa::path(
     delete, path = "/homework/{id}", tag = "Homework", operation_id = "delete_homework",
     params(("id" = String, Path), Key),
@@ -119,7 +129,7 @@ pub(super) async fn delete(caller: Caller, Path(id): Path<HomeworkId>, Query(key
 
 /// Replace a homework's `report_key`
 ///
-/// The old one stops working.
+/// For a teacher of all the homework's classes, or its maker if it has none. The old key stops working.
 #[utoipa::path(
     post, path = "/homework/{id}/keys", tag = "Homework", operation_id = "replace_report_key",
     params(("id" = String, Path)),
@@ -131,6 +141,9 @@ pub(super) async fn replace_key(caller: Caller, Path(id): Path<HomeworkId>) -> R
 }
 
 /// What the pupils typed
+///
+/// For the homework's teachers, or a holder of its `report_key`. A teacher of only some of its classes gets the pupils
+/// of those.
 #[utoipa::path(
     get, path = "/homework/{id}/answers", tag = "Homework", operation_id = "list_homework_answers",
     params(("id" = String, Path), Key, AnswersQuery),
@@ -148,6 +161,8 @@ pub(super) async fn answers(
 }
 
 /// Give a pupil the work of a stray name in the report
+///
+/// For a teacher of all the homework's classes, its maker if it has none, or a holder of its `report_key`.
 #[utoipa::path(
     patch, path = "/homework/{id}/pupils/{pupil}", tag = "Homework", operation_id = "merge_homework_names",
     params(("id" = String, Path), ("pupil" = i64, Path, description = "One of the report's `pupil_ids`"), Key),
@@ -167,6 +182,8 @@ pub(super) async fn merge_names(
 }
 
 /// Remove a name and its work from the report
+///
+/// For a teacher of all the homework's classes, its maker if it has none, or a holder of its `report_key`.
 #[utoipa::path(
     delete, path = "/homework/{id}/pupils/{pupil}", tag = "Homework", operation_id = "remove_homework_name",
     params(("id" = String, Path), ("pupil" = i64, Path, description = "One of the report's `pupil_ids`"), Key),

@@ -11,7 +11,8 @@ use crate::http::{Caller, Result};
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Key {
-    /// The private key. Its maker does not need it.
+    /// The list's `edit_key`, or the homework's `report_key`. Its maker needs only a token. So do the editors of a
+    /// course that has the list, and the teachers of a class that has the homework.
     key: Option<String>,
 }
 

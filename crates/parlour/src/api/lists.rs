@@ -27,8 +27,8 @@ pub(super) struct ListRequest {
     /// As it would be pasted: a word a line, a word and its clue, CSV, a Quizlet or Anki export, or JSON.
     #[schema(min_length = 1)]
     text: String,
-    /// A tag such as `es`. It decides which letters are distinct and which column holds the words.
-    /// Without it, the list is in `en`, unless `text` is one of Parlour's exports.
+    /// A tag such as `es`. It decides which letters are distinct and which column holds the words. Without it, the list
+    /// is in `en` and the first column is preferred, unless `text` is one of Parlour's exports.
     #[schema(pattern = "^[A-Za-z]{2,3}(-[A-Za-z0-9]+)*$")]
     language: Option<String>,
     /// Whether an answer needs its article, or the "to" of a verb. It does unless this is `optional`.
@@ -42,7 +42,7 @@ pub(super) struct List {
     /// Anyone who has it can read the words.
     #[schema(value_type = String)]
     id: ListId,
-    /// Null for all but the list's maker.
+    /// Null unless the request has the token of the list's maker.
     edit_key: Option<String>,
     name: String,
     language: String,
@@ -60,6 +60,7 @@ pub(super) struct Entry {
     /// It stays the same when the entry is corrected.
     id: Option<i64>,
     word: String,
+    /// What the word means.
     clue: Option<String>,
     /// The answers that count, unless `word` is the only one. The first goes on tiles.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,10 +68,10 @@ pub(super) struct Entry {
     /// Such as a pronunciation.
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
-    /// A path from the server's root.
+    /// A path, to put after the server's address and any base path.
     #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<String>,
-    /// The same, of a recording.
+    /// The path of its recording, as for `picture`.
     #[serde(skip_serializing_if = "Option::is_none")]
     voice: Option<String>,
     /// What it means in other languages, by their tags.
@@ -136,6 +137,8 @@ impl ListRequest {
 }
 
 /// Save a word list
+///
+/// For any player. A `text` that cannot be used gets 400 `bad_list`.
 #[utoipa::path(
     post, path = "/lists", tag = "Lists", operation_id = "create_list",
     request_body = ListRequest,
@@ -168,6 +171,8 @@ pub(super) struct Lists {
 }
 
 /// Your lists, and those of the courses that you edit
+///
+/// For any player.
 #[utoipa::path(
     get, path = "/lists", tag = "Lists", operation_id = "list_lists", security(("token" = [])),
     responses((status = 200, description = "Your own come first, the newest first", body = Lists))
@@ -178,6 +183,8 @@ pub(super) async fn list(caller: Caller) -> Result<Json<Lists>> {
 }
 
 /// Make a copy of anybody's list
+///
+/// For any player who has its id.
 #[utoipa::path(
     post, path = "/lists/{id}/copies", tag = "Lists", operation_id = "copy_list",
     params(("id" = String, Path)), security(("token" = [])),
@@ -190,6 +197,9 @@ pub(super) async fn copy(caller: Caller, Path(id): Path<ListId>) -> Result<(Stat
 }
 
 /// Read a word list
+///
+/// For anybody who has its id. Several lists' ids with dots between them name all their words as one list, here and
+/// wherever a list is read or played. They must be in one language.
 #[utoipa::path(
     get, path = "/lists/{id}", tag = "Lists", operation_id = "read_list",
     params(("id" = String, Path)),
@@ -203,8 +213,10 @@ pub(super) async fn read(caller: Caller, Path(id): Path<ListId>) -> Result<Json<
 
 /// Replace a list's words
 ///
-/// An entry with the same word, a near spelling or the same meaning keeps its `id` and its picture. Such a correction reaches homework,
-/// practice and reports. Words that are added or removed change no work that is set.
+/// For the list's maker, the editors of a course that has it, or a holder of its `edit_key`.
+///
+/// An entry with the same word, a near spelling or the same meaning keeps its `id` and its picture. Such a correction
+/// reaches homework, practice and reports. Words that are added or removed change no work that is set.
 #[utoipa::path(
     put, path = "/lists/{id}", tag = "Lists", operation_id = "replace_list",
     params(("id" = String, Path), Key),
@@ -229,6 +241,8 @@ pub(super) async fn replace(
 }
 
 /// Delete a list
+///
+/// For the list's maker, the editors of a course that has it, or a holder of its `edit_key`.
 #[utoipa::path(
     delete, path = "/lists/{id}", tag = "Lists", operation_id = "delete_list",
     params(("id" = String, Path), Key),
@@ -242,7 +256,7 @@ pub(super) async fn delete(caller: Caller, Path(id): Path<ListId>, Query(key): Q
 
 /// Replace a list's `edit_key`
 ///
-/// The old one stops working.
+/// For the list's maker. The old key stops working.
 #[utoipa::path(
     post, path = "/lists/{id}/keys", tag = "Lists", operation_id = "replace_edit_key",
     params(("id" = String, Path)),

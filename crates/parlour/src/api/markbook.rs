@@ -41,6 +41,8 @@ pub(super) struct KnownInWeek {
 }
 
 /// Each pupil's homework and known words
+///
+/// For the class's teachers.
 #[utoipa::path(
     get, path = "/classes/{code}/markbook", tag = "Classes", operation_id = "read_markbook",
     params(("code" = String, Path)),
@@ -84,17 +86,22 @@ pub(super) struct RecordAnswer {
     name: String,
     /// In all the classes that you teach, the latest first.
     homework: Vec<OwnHomework>,
+    /// How many words they have recalled on two days, with no miss or lapse since.
     known: usize,
+    /// How many others they have met.
     learning: usize,
     /// The earliest first.
     weeks: Vec<KnownInWeek>,
-    /// Those of the last four weeks.
+    /// The days of the last four weeks on which they practised.
     #[schema(value_type = Vec<String>)]
     practice_days: Vec<Date>,
+    /// Up to ten words that they do not know yet, those with the most slips first.
     hardest_words: Vec<String>,
 }
 
 /// How a pupil is getting on
+///
+/// For the class's teachers.
 #[utoipa::path(
     get, path = "/classes/{code}/pupils/{id}", tag = "Classes", operation_id = "read_pupil",
     params(("code" = String, Path), ("id" = i64, Path)), security(("token" = [])),
@@ -125,10 +132,13 @@ pub(super) struct AgendaAnswer {
     to_do: Vec<OwnHomework>,
     /// The latest first.
     finished: Vec<OwnHomework>,
+    /// How many words you have recalled on two days, with no miss or lapse since.
     known: u32,
+    /// How many others you have met.
     learning: u32,
     /// How many words practice would ask for.
     due: u32,
+    /// How many words' meanings you know, by the rule for `known`.
     known_meanings: u32,
     /// On how many days in a row you have worked. Days off at the weekend break nothing.
     streak: u32,
@@ -139,6 +149,8 @@ pub(super) struct AgendaAnswer {
 }
 
 /// What you have to do in all your classes, as a pupil
+///
+/// For a pupil of any class.
 #[utoipa::path(
     get, path = "/players/me/agenda", tag = "Players", operation_id = "read_agenda", security(("token" = [])),
     responses((status = 200, description = "Your classes, homework and words", body = AgendaAnswer))
@@ -171,6 +183,8 @@ pub(super) struct Revision {
 }
 
 /// Make a list of the class's weakest words
+///
+/// For the class's teachers.
 #[utoipa::path(
     post, path = "/classes/{code}/revision", tag = "Classes", operation_id = "create_revision_list",
     params(("code" = String, Path)),

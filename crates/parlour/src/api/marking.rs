@@ -18,19 +18,24 @@ use crate::http::{Caller, HttpRefusal, Result};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct TestAnswer {
+    /// How many questions it has. Each is worth one mark.
     of: usize,
-    /// On the day that it opens.
+    /// A time such as `09:00`, on the day that it opens.
     opens_at: Option<String>,
-    /// On the day that it is due.
+    /// A time, on the day that it is due.
     closes_at: Option<String>,
     /// Whether it is sat in a lesson or on paper.
     supervised: bool,
-    /// To everybody.
+    /// Whether its marks have been released to everybody.
     released: bool,
+    /// Whether an answer that is wrong only in its accents earns half a mark.
     half_for_accent: bool,
+    /// Whether an answer whose article is wrong or missing earns half a mark.
     half_for_article: bool,
+    /// If it is a resit, the id of the first test.
     #[schema(value_type = Option<String>)]
     resit_of: Option<HomeworkId>,
+    /// One for each pupil in its report.
     marks: Vec<TestMark>,
 }
 
@@ -46,7 +51,9 @@ pub(super) struct TestPatch {
     closes_at: Option<Option<String>>,
     /// Shows pupils their marks and closes the test, in each of your classes for which it has opened.
     released: Option<bool>,
+    /// Whether an answer that is wrong only in its accents earns half a mark.
     half_for_accent: Option<bool>,
+    /// Whether an answer whose article is wrong or missing earns half a mark.
     half_for_article: Option<bool>,
     /// From a pupil's id to their mark on paper, in whole or half marks. Null takes one back.
     #[serde(default)]
@@ -54,6 +61,9 @@ pub(super) struct TestPatch {
 }
 
 /// A test's terms and marks
+///
+/// For the homework's teachers, or a holder of its `report_key`. A teacher of only some of its classes gets the pupils
+/// of those.
 #[utoipa::path(
     get, path = "/homework/{id}/test", tag = "Homework", operation_id = "read_test",
     params(("id" = String, Path), Key), security((), ("token" = [])),
@@ -81,6 +91,9 @@ pub(super) async fn read(
 }
 
 /// Release a test's marks, type some in, or change its times or half marks
+///
+/// For the homework's teachers, or a holder of its `report_key`. A teacher of only some of its classes sends only
+/// `marks` and `released`, for those.
 #[utoipa::path(
     patch, path = "/homework/{id}/test", tag = "Homework", operation_id = "change_test",
     params(("id" = String, Path), Key), request_body = TestPatch, security((), ("token" = [])),
@@ -120,6 +133,8 @@ pub(super) struct OwnPaper {
 }
 
 /// Your marked test, as a pupil
+///
+/// For the pupils of its classes, or any player if it has none.
 #[utoipa::path(
     get, path = "/homework/{id}/paper", tag = "Homework", operation_id = "read_marked_test",
     params(("id" = String, Path)), security(("token" = [])),
@@ -143,6 +158,8 @@ pub(super) struct WrongAnswers {
 }
 
 /// The wrong answers that were typed, each with how many gave it
+///
+/// For the homework's teachers, or a holder of its `report_key`. The homework need not be a test.
 #[utoipa::path(
     get, path = "/homework/{id}/wrong-answers", tag = "Homework", operation_id = "list_wrong_answers",
     params(("id" = String, Path), Key), security((), ("token" = [])),
@@ -161,6 +178,7 @@ pub(super) async fn wrong_answers(
 pub(super) struct Acceptance {
     /// As its list writes it.
     word: String,
+    /// The answer, as `wrong-answers` gives it.
     given: String,
     /// Whether the list takes the answer too, for all other work.
     #[serde(default)]
@@ -171,6 +189,8 @@ pub(super) struct Acceptance {
 }
 
 /// Count an answer as right, for everybody who gives it
+///
+/// For a teacher of all the homework's classes, its maker if it has none, or a holder of its `report_key`.
 #[utoipa::path(
     post, path = "/homework/{id}/accept", tag = "Homework", operation_id = "accept_answer",
     params(("id" = String, Path), Key), request_body = Acceptance, security((), ("token" = [])),

@@ -29,7 +29,10 @@ async fn attach(caller: &Caller, key: &Key, (id, entry): (ListId, i64), attachme
 
 /// Give an entry a picture
 ///
-/// The body is a JPEG, PNG, GIF or WebP file of up to 16 MB, or the `emoji` of a built-in picture as text.
+/// For the list's maker, the editors of a course that has it, or a holder of its `edit_key`.
+///
+/// The body is a JPEG, PNG, GIF or WebP file of up to 16 MB, or the `emoji` of a built-in picture as text. One that
+/// cannot be read gets 400 `bad_picture`.
 #[utoipa::path(
     put, path = "/lists/{id}/entries/{entry}/picture", tag = "Lists", operation_id = "set_picture",
     params(("id" = String, Path), ("entry" = i64, Path), Key), security((), ("token" = [])),
@@ -51,6 +54,8 @@ pub(super) async fn set_picture(
 }
 
 /// Take an entry's picture away
+///
+/// For the list's maker, the editors of a course that has it, or a holder of its `edit_key`.
 #[utoipa::path(
     delete, path = "/lists/{id}/entries/{entry}/picture", tag = "Lists", operation_id = "remove_picture",
     params(("id" = String, Path), ("entry" = i64, Path), Key), security((), ("token" = [])),
@@ -68,7 +73,10 @@ pub(super) async fn remove_picture(
 
 /// Give an entry a recording of its word
 ///
-/// The body is a WAV, MP3 or M4A file. It may take 1 MB once a WAV has been made one channel of 16 bits.
+/// For the list's maker, the editors of a course that has it, or a holder of its `edit_key`.
+///
+/// The body is a WAV, MP3 or M4A file. It may take 1 MB once a WAV has been made one channel of 16 bits. One that
+/// cannot be read gets 400 `bad_voice`.
 #[utoipa::path(
     put, path = "/lists/{id}/entries/{entry}/voice", tag = "Lists", operation_id = "set_voice",
     params(("id" = String, Path), ("entry" = i64, Path), Key), security((), ("token" = [])),
@@ -86,6 +94,8 @@ pub(super) async fn set_voice(
 }
 
 /// Take an entry's recording away
+///
+/// For the list's maker, the editors of a course that has it, or a holder of its `edit_key`.
 #[utoipa::path(
     delete, path = "/lists/{id}/entries/{entry}/voice", tag = "Lists", operation_id = "remove_voice",
     params(("id" = String, Path), ("entry" = i64, Path), Key), security((), ("token" = [])),
@@ -100,7 +110,7 @@ pub(super) async fn remove_voice(caller: Caller, Path(address): Address, Query(k
 #[derive(Serialize, ToSchema)]
 pub(super) struct BuiltInPicture {
     emoji: String,
-    /// A path from the server's root.
+    /// A path, to put after the server's address and any base path.
     picture: String,
     /// The id of the entry that it is suggested for.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -129,6 +139,8 @@ pub(super) struct Search {
 }
 
 /// Search the built-in pictures
+///
+/// For anybody.
 #[utoipa::path(
     get, path = "/pictures", tag = "Lists", operation_id = "find_pictures", params(Search),
     responses((status = 200, description = "The best first", body = Pictures))
@@ -143,6 +155,8 @@ pub(super) async fn find(caller: Caller, Query(search): Query<Search>) -> Json<P
 }
 
 /// Built-in pictures for the entries that have none
+///
+/// For anybody who has the list's id.
 #[utoipa::path(
     get, path = "/lists/{id}/pictures", tag = "Lists", operation_id = "suggest_pictures", params(("id" = String, Path)),
     responses((status = 200, description = "Look at each before you set it", body = Pictures))

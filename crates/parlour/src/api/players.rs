@@ -34,6 +34,8 @@ pub(super) struct Me {
 }
 
 /// Make a player
+///
+/// For anybody.
 #[utoipa::path(
     post, path = "/players", tag = "Players", operation_id = "create_player",
     request_body = Name,
@@ -45,6 +47,8 @@ pub(super) async fn create(caller: Caller, Body(body): Body<Name>) -> Result<(St
 }
 
 /// Your games, wins and streak
+///
+/// For any player.
 #[utoipa::path(
     get, path = "/players/me", tag = "Players", operation_id = "read_player",
     security(("token" = [])),
@@ -58,6 +62,8 @@ pub(super) async fn me(caller: Caller) -> Result<Json<Me>> {
 }
 
 /// Delete everything that is stored about you
+///
+/// For any player but a pupil of a class.
 #[utoipa::path(
     delete, path = "/players/me", tag = "Players", operation_id = "delete_player",
     security(("token" = [])),
@@ -80,7 +86,7 @@ pub(super) struct KeyRequest {
 
 /// Make a key, for another device or a lost token
 ///
-/// It is shown only this once, and replaces any key that you had.
+/// For any player but a pupil of a class. The key is shown only this once, and replaces any that you had.
 #[utoipa::path(
     post, path = "/players/me/keys", tag = "Players", operation_id = "create_key",
     security(("token" = [])),
@@ -92,6 +98,8 @@ pub(super) async fn create_key(caller: Caller) -> Result<(StatusCode, Json<NewKe
 }
 
 /// Sign in with a key, or a pupil's card
+///
+/// For anybody.
 #[utoipa::path(
     post, path = "/players/sign-in", tag = "Players", operation_id = "sign_in",
     request_body = KeyRequest,
@@ -111,6 +119,8 @@ pub(super) async fn sign_in(caller: Caller, Body(body): Body<KeyRequest>) -> Res
 }
 
 /// Sign out
+///
+/// For any player.
 #[utoipa::path(
     delete, path = "/players/me/token", tag = "Players", operation_id = "sign_out",
     security(("token" = [])),
@@ -122,6 +132,8 @@ pub(super) async fn sign_out(caller: Caller) -> Result<StatusCode> {
 }
 
 /// Sign your other devices out
+///
+/// For any player.
 #[utoipa::path(
     delete, path = "/players/me/other-tokens", tag = "Players", operation_id = "sign_others_out",
     security(("token" = [])),

@@ -12,7 +12,7 @@ use crate::http::{Caller, Result};
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct How {
-    /// Recall's option of that name, for a new round.
+    /// Recall's option of that name, for a new round. Without it, the words are typed.
     #[param(example = "ladder")]
     ask: Option<String>,
 }
@@ -24,7 +24,8 @@ async fn practise(caller: &Caller, practice: Practice, how: How) -> Result<RoomA
 
 /// Practise a list
 ///
-/// A round has the list's words that are due for you, and then those that you have never met.
+/// For any player who has its id. A round has the list's words that are due for you, and then those that you have never
+/// met. With none, the answer is 409 `nothing_due`. A pupil who has a test in hand gets 409 `in_test`.
 #[utoipa::path(
     post, path = "/lists/{id}/practice", tag = "Lists", operation_id = "practise_list",
     params(("id" = String, Path), How),
@@ -36,6 +37,9 @@ pub(super) async fn on_list(caller: Caller, Path(id): Path<ListId>, Query(how): 
 }
 
 /// Practise your due words, as a pupil
+///
+/// For the class's pupils. A round has the words that are due for you. With none, the answer is 409 `nothing_due`. A
+/// pupil who has a test in hand gets 409 `in_test`.
 #[utoipa::path(
     post, path = "/classes/{code}/practice", tag = "Classes", operation_id = "practise",
     params(("code" = String, Path), How),

@@ -31,6 +31,8 @@ pub(super) struct Cards {
 }
 
 /// Add pupils
+///
+/// For the class's teachers.
 #[utoipa::path(
     post, path = "/classes/{code}/pupils", tag = "Classes", operation_id = "add_pupils",
     params(("code" = String, Path)),
@@ -84,6 +86,8 @@ pub(super) enum PupilChange {
 }
 
 /// Rename or move a pupil, replace their card, or merge another into them
+///
+/// For the class's teachers.
 #[utoipa::path(
     patch, path = "/classes/{code}/pupils/{id}", tag = "Classes", operation_id = "change_pupil",
     params(("code" = String, Path), ("id" = i64, Path)),
@@ -117,7 +121,7 @@ pub(super) async fn change(
 
 /// Remove a pupil, with their work in this class
 ///
-/// One who is in no other class is deleted, with everything about them.
+/// For the class's teachers. A pupil who is in no other class is deleted, with everything about them.
 #[utoipa::path(
     delete, path = "/classes/{code}/pupils/{id}", tag = "Classes", operation_id = "remove_pupil",
     params(("code" = String, Path), ("id" = i64, Path)),
@@ -129,9 +133,10 @@ pub(super) async fn remove(caller: Caller, Path((code, id)): Path<(ClassCode, Pl
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// A pupil's words, for the teacher or that pupil
+/// A pupil's words
 ///
-/// A teacher gets those in the languages that she teaches.
+/// For the class's teachers, or that pupil. A teacher gets the words in the languages that she teaches. A pupil who has
+/// a test in hand gets 409 `in_test`.
 #[utoipa::path(
     get, path = "/classes/{code}/pupils/{id}/words", tag = "Classes", operation_id = "read_pupils_words",
     params(("code" = String, Path), ("id" = i64, Path)),
@@ -159,7 +164,8 @@ pub(super) struct LearntWords {
 pub(super) struct LearntWord {
     word: String,
     meaning: Option<String>,
-    /// `known` once it has been recalled on two of the class's days with no miss or lapse since, and otherwise `learning`.
+    /// `known` once it has been recalled on two of the class's days with no miss or lapse since, and otherwise
+    /// `learning`.
     state: &'static str,
     /// The latest evidence: `recalled`, `helped` or `missed`.
     #[schema(value_type = String)]

@@ -28,22 +28,30 @@ pub(super) fn answer(caller: &Caller, room: Snapshot) -> RoomAnswer {
 #[schema(example = json!({"game": "hangman", "options": {"lives": 6}}))]
 pub(super) struct RoomRequest {
     game: GameId,
-    /// `GET /games` describes them.
+    /// `GET /games` describes them. `list` may be several lists' ids with dots between them.
     #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
     options: Option<Options>,
+    /// Without it, `solo`.
     mode: Option<Mode>,
     /// With the option `daily`, in a solo game: a date up to 365 days back, such as `2027-03-24`, to play unranked.
     day: Option<String>,
     /// A class's code, for a lesson in which its pupils join under their own names. It implies the mode `class`.
     #[schema(value_type = Option<String>)]
     class: Option<ClassCode>,
-    /// With `class`, for somebody who is not its teacher.
+    /// With `class`: its `cover_key`, from somebody who does not teach it.
     cover_key: Option<String>,
 }
 
 /// Open a room
 ///
-/// A solo game, the default, starts at once and is private. A party or a class waits in its lobby.
+/// For any player. A solo game, the default, starts at once and is private. A party or a class waits in its lobby.
+///
+/// A room with `class` is a lesson, which one of the class's teachers or a holder of its `cover_key` opens. Its pupils
+/// `join`, and others get 403 `not_in_class`. While a lesson is on, the answer is that one, with the game and options
+/// that you sent.
+///
+/// A lesson is over after `end_lesson` or an hour of rest, and then answers pupils with 409 `lesson_over`. Its host can
+/// start it again until another has been opened.
 #[utoipa::path(
     post, path = "/rooms", tag = "Rooms", operation_id = "create_room",
     request_body = RoomRequest,
@@ -71,11 +79,14 @@ pub(super) async fn create(caller: Caller, Body(body): Body<RoomRequest>) -> Res
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Wait {
-    /// Wait up to 25 seconds for a version newer than this.
+    /// Wait up to 25 seconds for a version newer than this. If none comes, the answer is the room as it is.
     after: Option<i64>,
 }
 
 /// Look at a room, or wait for it to change
+///
+/// For any player who has its code. A solo game is for its own player, and a class's lesson for its pupils and hosts. A
+/// pupil who has a test in hand gets 409 `in_test` for other homework and for practice.
 #[utoipa::path(
     get, path = "/rooms/{code}", tag = "Rooms", operation_id = "read_room",
     params(("code" = String, Path), Wait),
@@ -111,7 +122,8 @@ pub(super) async fn look(caller: &Caller, code: &RoomCode, wait: Wait) -> Result
 
 /// Send a command
 ///
-/// The answer comes once its effect is on disk.
+/// For any player who may look at the room. Most commands are for its host. The answer comes once the effect is on
+/// disk.
 #[utoipa::path(
     post, path = "/rooms/{code}/commands", tag = "Rooms", operation_id = "send_command",
     params(("code" = String, Path)),
@@ -140,8 +152,13 @@ impl Feed for JsonFeed {
 
 /// Follow a room over a websocket
 ///
-/// It sends a snapshot at once and after each change. Send it commands: each is answered with a snapshot, or
-/// with a problem if it is refused. A browser, which cannot set a header here, adds `?token=TOKEN`.
+/// For any player who may look at the room. It sends a snapshot at once and after each change, and a slow client skips
+/// to the newest. Send it commands: each is answered with a snapshot, or with a problem if it is refused. A browser,
+/// which cannot set a header here, adds `?token=TOKEN`.
+///
+/// The server pings every 20 seconds, and drops a client that misses two. It closes with 1001 when it shuts down, with
+/// 1000 when the room is deleted, and with 1008 when your access ends. A request that is no websocket gets 426
+/// `not_a_websocket`.
 #[utoipa::path(
     get, path = "/rooms/{code}/live", tag = "Rooms", operation_id = "follow_room",
     params(("code" = String, Path)),
@@ -166,6 +183,8 @@ pub(super) struct Roster {
 }
 
 /// Everybody in a room
+///
+/// For any player who may look at the room. A snapshot's `seats` may leave some out.
 #[utoipa::path(
     get, path = "/rooms/{code}/seats", tag = "Rooms", operation_id = "list_seats",
     params(("code" = String, Path)),
@@ -177,7 +196,9 @@ pub(super) async fn seats(caller: Caller, Path(code): Path<RoomCode>) -> Result<
     Ok(Json(Roster { seats }))
 }
 
-/// How a class did on each word, for its host
+/// How a class did on each word
+///
+/// For the lesson's hosts.
 #[utoipa::path(
     get, path = "/rooms/{code}/report", tag = "Rooms", operation_id = "read_class_report",
     params(("code" = String, Path)),
@@ -191,7 +212,9 @@ pub(super) async fn report(caller: Caller, Path(code): Path<RoomCode>) -> Result
     Ok(super::report::stream(table))
 }
 
-/// Delete a lesson with guests, with its pupils' names and results
+/// Delete a lesson, with its pupils' names and results
+///
+/// For the lesson's hosts, but not for one who only covers the class.
 #[utoipa::path(
     delete, path = "/rooms/{code}", tag = "Rooms", operation_id = "delete_class",
     params(("code" = String, Path)),
@@ -207,7 +230,8 @@ pub(super) async fn delete(caller: Caller, Path(code): Path<RoomCode>) -> Result
 
 /// A finished round
 ///
-/// That of a lesson is for its hosts alone, and that of a homework for its pupil and teacher.
+/// For anybody who has its id. But that of a lesson is for its hosts alone, and that of a homework for its pupil and
+/// teachers.
 #[utoipa::path(
     get, path = "/results/{id}", tag = "Rooms", operation_id = "read_results",
     params(("id" = String, Path, description = "A snapshot's `results.id`")),
@@ -220,7 +244,7 @@ pub(super) async fn results(caller: Caller, Path(id): Path<String>) -> Result<Js
 
 /// Replace a guests' lesson's `host_key`
 ///
-/// The old one stops working, and those who claimed the room with it are hosts no longer.
+/// For the lesson's maker. The old key stops working, and those who claimed the room with it are hosts no longer.
 #[utoipa::path(
     post, path = "/rooms/{code}/keys", tag = "Rooms", operation_id = "replace_host_key",
     params(("code" = String, Path)),
@@ -234,6 +258,8 @@ pub(super) async fn replace_key(caller: Caller, Path(code): Path<RoomCode>) -> R
 }
 
 /// What the pupils typed
+///
+/// For the lesson's hosts.
 #[utoipa::path(
     get, path = "/rooms/{code}/answers", tag = "Rooms", operation_id = "list_room_answers",
     params(("code" = String, Path), AnswersQuery),
@@ -250,6 +276,8 @@ pub(super) async fn answers(
 }
 
 /// Give a pupil the work of a stray name in the report
+///
+/// For the lesson's hosts, but not for one who only covers the class.
 #[utoipa::path(
     patch, path = "/rooms/{code}/pupils/{pupil}", tag = "Rooms", operation_id = "merge_room_names",
     params(("code" = String, Path), ("pupil" = i64, Path, description = "One of the report's `pupil_ids`")),
@@ -270,6 +298,8 @@ pub(super) async fn merge_names(
 }
 
 /// Remove a name and its work from the report
+///
+/// For the lesson's hosts, but not for one who only covers the class.
 #[utoipa::path(
     delete, path = "/rooms/{code}/pupils/{pupil}", tag = "Rooms", operation_id = "remove_room_name",
     params(("code" = String, Path), ("pupil" = i64, Path, description = "One of the report's `pupil_ids`")),

@@ -24,6 +24,8 @@ pub(super) struct ScoreRequest {
 }
 
 /// A page of the leaderboard
+///
+/// For anybody. With a token, it also has your `best`.
 #[utoipa::path(
     get, path = "/scores", tag = "Scores", operation_id = "list_scores",
     params(ScoreFilter),
@@ -36,7 +38,8 @@ pub(super) async fn list(caller: Caller, Query(filter): Query<ScoreFilter>) -> R
 
 /// Put a game on the leaderboard
 ///
-/// The server supplies the score, and ends the game if it is still going on. A game goes on once.
+/// For a player whose snapshot has `you.ranked`. The server supplies the score, and ends the game if it is still going
+/// on. A game goes on once, and then gets 409 `already_submitted`.
 #[utoipa::path(
     post, path = "/scores", tag = "Scores", operation_id = "submit_score",
     request_body = ScoreRequest,
@@ -50,6 +53,8 @@ pub(super) async fn submit(caller: Caller, Body(body): Body<ScoreRequest>) -> Re
 }
 
 /// Change the name on one of your scores
+///
+/// For the player whose score it is.
 #[utoipa::path(
     patch, path = "/scores/{id}", tag = "Scores", operation_id = "rename_score",
     params(("id" = i64, Path)),
@@ -62,6 +67,8 @@ pub(super) async fn rename(caller: Caller, Path(id): Path<i64>, Body(body): Body
 }
 
 /// Delete one of your scores
+///
+/// For the player whose score it is.
 #[utoipa::path(
     delete, path = "/scores/{id}", tag = "Scores", operation_id = "delete_score",
     params(("id" = i64, Path)),

@@ -54,6 +54,8 @@ pub(super) struct Removal {
 }
 
 /// The server's teachers, storage and backups
+///
+/// For an operator.
 #[utoipa::path(
     get, path = "/server", tag = "Operator", operation_id = "read_server",
     security(("token" = [])),
@@ -86,6 +88,8 @@ pub(super) async fn read(caller: Caller) -> Result<Json<ServerState>> {
 }
 
 /// Invite a teacher
+///
+/// For an operator.
 #[utoipa::path(
     post, path = "/server/invitations", tag = "Operator", operation_id = "invite_teacher",
     security(("token" = [])), request_body = Invitee,
@@ -97,6 +101,8 @@ pub(super) async fn invite(caller: Caller, Body(body): Body<Invitee>) -> Result<
 }
 
 /// Withdraw an invitation that nobody has accepted
+///
+/// For an operator.
 #[utoipa::path(
     delete, path = "/server/invitations/{key}", tag = "Operator", operation_id = "withdraw_invitation",
     security(("token" = [])), params(("key" = String, Path)),
@@ -107,6 +113,8 @@ pub(super) async fn withdraw(caller: Caller, Path(key): Path<String>) -> Result<
 }
 
 /// Take back a teacher's invitation. She keeps what she has made
+///
+/// For an operator.
 #[utoipa::path(
     delete, path = "/server/teachers/{id}", tag = "Operator", operation_id = "dismiss_teacher",
     security(("token" = [])), params(("id" = i64, Path)),
@@ -118,6 +126,8 @@ pub(super) async fn dismiss(caller: Caller, Path(id): Path<PlayerId>) -> Result<
 }
 
 /// Give a teacher a new key, in place of her old one
+///
+/// For an operator. The teacher's devices are signed out.
 #[utoipa::path(
     post, path = "/server/teachers/{id}/key", tag = "Operator", operation_id = "replace_teachers_key",
     security(("token" = [])), params(("id" = i64, Path)),
@@ -129,6 +139,8 @@ pub(super) async fn give_key(caller: Caller, Path(id): Path<PlayerId>) -> Result
 }
 
 /// Remove anybody's thing, by a link to it
+///
+/// For an operator.
 #[utoipa::path(
     post, path = "/server/removals", tag = "Operator", operation_id = "remove_by_link",
     security(("token" = [])), request_body = Removal,
@@ -140,6 +152,8 @@ pub(super) async fn remove(caller: Caller, Body(body): Body<Removal>) -> Result<
 }
 
 /// Make a backup, and download it
+///
+/// For an operator.
 #[utoipa::path(
     post, path = "/server/backups", tag = "Operator", operation_id = "download_backup",
     security(("token" = [])),

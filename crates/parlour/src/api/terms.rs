@@ -27,17 +27,18 @@ pub(super) struct HomeworkRequest {
     options: Option<Options>,
     /// A class's code, or several. Only their pupils can then do it, and it is in their markbooks.
     class: Option<OneOrSeveral>,
+    /// Without it, the homework goes by the names of its game and list.
     title: Option<String>,
-    /// A date, before which nobody sees it.
+    /// A date, in each class's time zone. Before it nobody sees the homework, and beginning it gets 409 `not_open`.
     opens: Option<String>,
-    /// A date. Later work is accepted, and marked late.
+    /// A date, in each class's time zone. Later work is accepted, and marked late. A test closes instead.
     #[schema(example = "2027-03-31")]
     due: Option<String>,
     /// From a class's code to dates of its own.
     #[serde(default)]
     #[schema(value_type = BTreeMap<String, NewDates>)]
     dates: BTreeMap<ClassCode, NewDates>,
-    /// Their ids, if it is not for all.
+    /// The ids of those whom it is for, if it is not for all.
     #[schema(value_type = Option<Vec<i64>>)]
     pupils: Option<Vec<PlayerId>>,
     /// With the option `test`.
@@ -49,16 +50,16 @@ pub(super) struct HomeworkRequest {
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Sitting {
-    /// On the day that it opens.
+    /// A time such as `09:00`, on the day that it opens.
     #[schema(example = "09:00")]
     opens_at: Option<String>,
-    /// On the day that it is due.
+    /// A time, on the day that it is due.
     closes_at: Option<String>,
     /// Whether it is sat on paper, and not online.
     supervised: bool,
 }
 
-/// Each is as in setting homework.
+/// The terms of the new homework. Each field is as in `POST /homework`, and none is taken from the old one.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Audience {
@@ -105,6 +106,7 @@ pub(super) struct HomeworkPatch {
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<String>)]
     opens: Option<Option<String>>,
+    /// For all its classes that you teach.
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<String>, example = "2027-04-07")]
     due: Option<Option<String>>,
@@ -222,6 +224,11 @@ async fn created(caller: &Caller, homework: Homework) -> Result<(StatusCode, Jso
 }
 
 /// Set homework
+///
+/// For any player. With `class`, you must teach each class.
+///
+/// A test is Recall homework with the option `test`. In a lesson, a round with that option makes one, whose id is the
+/// snapshot's `homework`. Until its marks are released, all that a pupil can read has `right` as 0.
 #[utoipa::path(
     post, path = "/homework", tag = "Homework", operation_id = "create_homework",
     request_body = HomeworkRequest, security(("token" = [])),
@@ -244,6 +251,10 @@ pub(super) async fn create(
 }
 
 /// Set a homework again, with the same words, game and options
+///
+/// For the homework's teachers, or a player who holds its `report_key`. With `class`, you must teach each class.
+///
+/// A test that is set again for the same class is a resit. Until the first has closed, that gets 409 `still_open`.
 #[utoipa::path(
     post, path = "/homework/{id}/copies", tag = "Homework", operation_id = "set_homework_again",
     params(("id" = String, Path), Key), request_body = Audience, security(("token" = [])),
@@ -260,7 +271,10 @@ pub(super) async fn set_again(
     created(&caller, caller.engine().coursework.set_again(&key.in_hands_of(&caller), &id, brief).await?).await
 }
 
-/// Whom a homework is for and when, for its teachers
+/// Whom a homework is for and when
+///
+/// For the homework's teachers, or a holder of its `report_key`. A teacher of only some of its classes gets those
+/// alone.
 #[utoipa::path(
     get, path = "/homework/{id}", tag = "Homework", operation_id = "read_homework",
     params(("id" = String, Path), Key), security((), ("token" = [])),
@@ -288,6 +302,9 @@ pub(super) async fn read(
 }
 
 /// Change a homework's title, dates or pupils, or give a pupil more time
+///
+/// For the homework's teachers, or a holder of its `report_key`. A teacher of only some of its classes changes it for
+/// those alone, and cannot change its `title`.
 #[utoipa::path(
     patch, path = "/homework/{id}", tag = "Homework", operation_id = "change_homework",
     params(("id" = String, Path), Key), request_body = HomeworkPatch, security((), ("token" = [])),

@@ -21,6 +21,8 @@ fn console(caller: &Caller) -> Result<Console<'_>> {
 }
 
 /// Look at a room as text, or wait for it to change
+///
+/// For any player who may look at the room.
 #[utoipa::path(
     get, path = "/rooms/{code}/text", tag = "Rooms", operation_id = "read_room_as_text",
     params(("code" = String, Path), Wait),
@@ -38,7 +40,8 @@ pub(super) async fn read(
 
 /// Type a line in a room
 ///
-/// It is read as the console reads it. If it is refused, the first line of the answer says why.
+/// For any player who may look at the room. The line is read as the console reads it. If it is refused, the first line
+/// of the answer says why.
 #[utoipa::path(
     post, path = "/rooms/{code}/text", tag = "Rooms", operation_id = "type_in_room",
     params(("code" = String, Path)),
