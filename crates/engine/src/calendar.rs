@@ -10,12 +10,11 @@ use utoipa::ToSchema;
 pub(crate) const HOUR: Millis = 60 * 60 * 1000;
 pub(crate) const DAY: Millis = 24 * HOUR;
 
-/// A stretch of the calendar that includes today.
+/// A stretch of the calendar that includes today. A `week` is from Monday.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Period {
     Day,
-    /// From Monday.
     Week,
     Month,
     All,

@@ -59,6 +59,7 @@ pub struct Profile {
     pub games: Vec<GameRecord>,
     /// Days in a row, up to today or yesterday, with a daily puzzle solved at the first attempt.
     pub daily_streak: usize,
+    /// The last 20 rounds.
     pub recent: Vec<PastRound>,
 }
 

@@ -39,13 +39,17 @@ pub struct Score {
 #[derive(Clone, Debug, Serialize, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct ScoreFilter {
+    /// Only `word-chain` has a leaderboard.
     #[param(inline)]
     pub game: GameId,
     /// The board of the games whose words are hidden, in place of the usual one.
     pub hidden: Option<bool>,
+    /// Only the games on a grid of this size.
     #[param(maximum = 255)]
     pub size: Option<u8>,
+    /// Only the games on the category with this id.
     pub category: Option<String>,
+    /// Only the scores of this day, week or month. A week is from Monday. Without it, `all`.
     #[param(inline)]
     pub period: Option<Period>,
     /// Only today's daily puzzle.

@@ -37,7 +37,8 @@ pub struct Homework {
 /// How far one pupil has got with a homework.
 #[derive(Debug, PartialEq, Serialize, ToSchema)]
 pub struct HomeworkProgress {
-    /// How many of its words they have solved, or in a test have answered. One that was missed or given up is dealt again.
+    /// How many of its words they have solved, or in a test have answered. One that was missed or given up is dealt
+    /// again.
     pub done: usize,
     /// How many of those were right at the first try. In a test it is 0 until the marks are released.
     pub right: usize,

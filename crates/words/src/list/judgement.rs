@@ -25,14 +25,14 @@ pub enum Judgement {
     Wrong(Option<Slip>),
 }
 
-/// What kept a near miss from being right.
+/// What kept a near miss from being right. `letter` means that one is wrong, missing or too many, or that two have
+/// changed places.
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Slip {
     Accent,
     NoArticle,
     WrongArticle,
-    /// One letter is wrong, missing or too many, or two have changed places.
     Letter,
 }
 

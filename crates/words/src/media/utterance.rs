@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 /// It has a sound, a text for the device's own voice, or both. The text then stands by in case the sound fails.
 #[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 pub struct Utterance {
-    /// A path from the server's root.
+    /// A path, to put after the server's address and any base path.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sound: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -25,9 +25,12 @@ pub struct HomeworkMark {
     #[schema(value_type = Option<String>)]
     pub due: Option<Date>,
     pub begun: bool,
+    /// How many of its words they have solved.
     pub done: u32,
+    /// How many words it has.
     pub of: u32,
-    /// The mark: how many words were right at the first try.
+    /// The mark: how many words were right at the first try. In a test, the pupil is told 0 until the marks are
+    /// released.
     pub right: u32,
     /// How many of those came from their meaning or sound alone, and had not been seen for eight hours.
     pub recalled: u32,

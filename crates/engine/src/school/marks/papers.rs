@@ -38,9 +38,11 @@ pub struct WrongAnswer {
     pub meaning: Option<String>,
     pub direction: Direction,
     pub given: String,
+    /// How many gave it.
     pub pupils: usize,
     #[schema(inline)]
     pub slip: Option<Slip>,
+    /// Whether a teacher has accepted it, so that it counts as right.
     pub accepted: bool,
 }
 

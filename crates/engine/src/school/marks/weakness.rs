@@ -17,17 +17,16 @@ const MIN_EMPTY_ROUNDS: usize = 2;
 /// A list of more would not get taught.
 const MAX_WEAK_WORDS_IN_LIST: usize = 100;
 
-/// Why a report names a pupil.
+/// Why a report names a pupil. With `struggling`, they missed a third of their words, or had less than half the class's
+/// share right at the first try. With `empty_rounds`, they solved nothing in half of their rounds in a lesson. With
+/// `no_answers`, they have no mark, since they did nothing or solved no word themselves. With `too_few_answers`, they
+/// have answered too little to be judged.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Concern {
-    /// They missed a third of their words, or had less than half the class's share right at the first try.
     Struggling,
-    /// In a lesson, they solved nothing in half of their rounds.
     EmptyRounds,
-    /// They have no mark, since they did nothing or solved no word themselves.
     NoAnswers,
-    /// They have answered too little to be judged.
     TooFewAnswers,
 }
 

@@ -13,9 +13,10 @@ use crate::school::answers::Cell;
 pub struct Report {
     /// In alphabetical order. A class's homework has those who have not begun too.
     pub pupils: Vec<String>,
+    /// For each of `pupils`.
     #[schema(value_type = Vec<i64>)]
     pub pupil_ids: Vec<PlayerId>,
-    /// For each pupil, why the report names them, if it does.
+    /// For each of `pupils`: why the report names them, or null.
     pub concerns: Vec<Option<Concern>>,
     /// For a lesson, the class's pupils who took no part.
     pub absent: Vec<String>,
@@ -33,15 +34,19 @@ pub struct ReportRow {
     pub right: u32,
     /// How often it came at the first try from its meaning or sound alone, and had not been seen for eight hours.
     pub recalled: u32,
-    /// How often it was solved with its letters on view, a hint or a second try, or soon after being seen.
+    /// How often it was solved and not recalled: with its letters on view, a hint or a second try, or soon after being
+    /// seen.
     pub helped: u32,
+    /// How often it was asked and not solved.
     pub missed: u32,
-    /// Those three, and the times when it was solved in a way that shows nothing.
+    /// `recalled`, `helped` and `missed`, and the times when it was only copied, which show nothing.
     pub tries: u32,
-    /// For each pupil, how often they solved the word and how often they were asked it.
+    /// For each of `pupils`: how often they solved the word, and how often they were asked it.
     #[schema(value_type = Vec<Vec<u32>>)]
     pub by_pupil: Vec<[u32; 2]>,
+    /// `right`, for each of `pupils`.
     pub right_by_pupil: Vec<u32>,
+    /// `recalled`, for each of `pupils`.
     pub recalled_by_pupil: Vec<u32>,
 }
 
