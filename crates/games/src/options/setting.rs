@@ -7,16 +7,14 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// Who plays in a room.
+/// Who plays in a room. `solo` is one player, in private. In a `party` the host plays too, and another player takes
+/// over when they go. In a `class` the host does not play, and nobody takes over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
-    /// One player, in private.
     #[default]
     Solo,
-    /// The host plays too, and another player takes over when they go.
     Party,
-    /// The host does not play, and nobody takes over.
     Class,
 }
 

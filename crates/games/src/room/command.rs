@@ -15,25 +15,29 @@ use crate::registry::{Action, GameId};
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Command {
-    /// Take a seat, under the player's own name unless another is given.
+    /// Take a seat, under the player's own name unless another is given. A class's pupil always has their own. A guest
+    /// who has played in a lesson comes back under the same name, or gets 409 `name_taken`.
     Join {
         name: Option<String>,
     },
+    /// Give up your seat.
     Leave,
-    /// Become a host of a lesson with guests, with the key from its host link.
+    /// Become a host of a lesson with guests, if you have no seat. `key` is a host's `you.host_key`.
     Claim {
         key: String,
     },
-    /// Make a move. A number that the seat has used before changes nothing, so a retry is safe.
+    /// Make a move, as a player or as the host of a class. A wrong guess is a move like any other, and the view's
+    /// `last` says what happened. A move that the rules refuse gets 409 and changes nothing.
     Play {
         #[schema(value_type = Action)]
         action: Value,
-        /// `you.moves` plus one.
+        /// `you.moves` plus one. A number that has been used changes nothing and gets the current snapshot, so a retry
+        /// is safe. A player's that is too high gets 409 `move_too_high`.
         #[serde(rename = "move")]
         #[schema(maximum = 2147483647)]
         number: Option<u32>,
     },
-    /// Change the game or some of its options, between rounds.
+    /// Change the game or some of its options, between rounds. Hangman's `picture` can change at any time.
     Configure {
         game: Option<GameId>,
         #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
@@ -43,7 +47,8 @@ pub enum Command {
     Start,
     /// Go from the results back to the lobby.
     Again,
-    /// Start the next round at once, with some options changed. A solo game in progress is dropped.
+    /// Start the next round at once, with some options changed. A solo game in progress is dropped, unless it is
+    /// homework or practice.
     Restart {
         #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
         options: Option<Options>,
@@ -51,25 +56,32 @@ pub enum Command {
         #[schema(maximum = 2147483647)]
         round: Option<u32>,
     },
+    /// Stop play and its clock, or a match's break, until `resume`.
     Pause,
     Resume,
-    /// Pass the turn on, at no cost to anyone.
+    /// Pass the turn on, at no cost to anyone. With `seat`, only if it is still that seat's.
     Skip,
+    /// End the round. A match goes on.
     End,
+    /// Remove a player.
     Kick {
         #[schema(value_type = u16, maximum = 999)]
         seat: Seat,
+        /// True keeps them from joining again.
         ban: Option<bool>,
     },
+    /// Let one of the snapshot's `banned` join again.
     Unban {
         #[schema(value_type = u16, maximum = 999)]
         seat: Seat,
     },
+    /// Rename a player. In homework the pupil is the host, and has seat 0.
     Rename {
         #[schema(value_type = u16, maximum = 999)]
         seat: Seat,
         name: String,
     },
+    /// Change who may come in. Each field is as in the snapshot's `settings`, and one that is left out stays.
     Settings {
         #[schema(minimum = 1, maximum = 300)]
         max_players: Option<u16>,
@@ -77,7 +89,9 @@ pub enum Command {
         listed: Option<bool>,
         generated_names: Option<bool>,
     },
-    /// Start a match, whose rounds follow each other by themselves. Give either `rounds` or `ready`.
+    /// Start a match, whose rounds follow each other by themselves. Give either `rounds` or `ready`. Every round is
+    /// tried first. A refusal says which of `rounds` failed, and a ready match leaves out any that does not suit.
+    /// During a match, `configure`, `again` and `teams` get 409 `match_in_progress`, or `round_in_progress` in a round.
     Match {
         #[serde(default)]
         #[schema(max_items = 20)]
@@ -86,20 +100,21 @@ pub enum Command {
         /// From the end of one round to the start of the next. The default is 20.
         #[schema(maximum = 600)]
         break_seconds: Option<u16>,
-        /// False takes the clock off every round.
+        /// False takes the clock off every round. The default is true.
         clocks: Option<bool>,
-        /// True shows the first round's rule before dealing it, as a break does for the others.
+        /// True shows the first round's rule before dealing it, as a break does for the others. By default it is dealt
+        /// at once.
         introduce: Option<bool>,
     },
     /// Play the last match's playlist again.
     Rematch,
     /// Go on to the next stage of a match's break.
     Hurry,
-    /// Go to the podium now.
+    /// End the match and any round that is on, and go to the podium.
     EndMatch,
-    /// End a lesson, with its round and its match.
+    /// End a class's lesson, with its round and its match.
     EndLesson,
-    /// Deal the seats into two to eight teams, at random. 0 ends the teams.
+    /// Deal the seats at random into two to eight teams, which are numbered from 0. A `count` of 0 ends the teams.
     Teams {
         #[schema(value_type = u8, maximum = 8)]
         count: Team,
@@ -117,13 +132,13 @@ pub enum Command {
         seat: Seat,
         child: bool,
     },
-    /// Add a seat that has no device. The host's `play` may name it as `seat`.
+    /// Add a local seat, which has no device. The host's `play` may name it as `seat`.
     AddSeat {
         name: String,
     },
     /// Take the next picture, for your own seat.
     SwapPicture,
-    /// Show the host this local seat's view, while the game waits for it.
+    /// Show the host this local seat's view, while the game waits for it. `you.playing_as` says whose it is.
     HandTo {
         #[schema(value_type = u16, maximum = 999)]
         seat: Seat,

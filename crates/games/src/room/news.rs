@@ -19,6 +19,10 @@ pub struct News {
     pub name: Option<String>,
 }
 
+/// `skipped`, `renamed` and `new_host` are about `seat`. `removed`, `banned` and `unbanned` are about a player who is
+/// not named. `locked` and `unlocked` are about the room. With `list_deleted`, the room goes on without its list. With
+/// `round_left_out`, a match has passed over a round that could not be dealt. With `deserted`, a match has paused
+/// because everybody is away, and with `resumed` somebody is back.
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Happening {

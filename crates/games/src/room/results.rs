@@ -21,7 +21,7 @@ const MAX_ANSWERS: usize = 10;
 /// A finished round.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
 pub struct Results {
-    /// Opens the round's permanent page.
+    /// For `GET /results/{id}`, and the round's permanent page.
     pub id: String,
     /// The date, if the puzzle was the daily one.
     #[schema(value_type = Option<String>)]

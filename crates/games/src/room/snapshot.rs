@@ -44,16 +44,18 @@ pub struct Snapshot {
     pub options: Arc<Options>,
     /// The name of the list or category.
     pub words: Option<String>,
-    /// The id of the homework that this game belongs to, or of the test that a class's lesson is sitting.
+    /// The id of the homework that this game belongs to, or of the test that a lesson's round with the option `test`
+    /// has made.
     #[schema(value_type = Option<String>)]
     pub homework: Option<HomeworkId>,
     pub settings: Settings,
     /// How many rounds have been started.
     pub round: u32,
+    /// Whether the round, or a match's break, is paused.
     pub paused: bool,
     /// Whether to cover the view, so that nobody gains thinking time from a pause.
     pub view_hidden: bool,
-    /// When the turn or the round runs out.
+    /// When the turn or the round runs out, in milliseconds since 1970.
     pub deadline: Option<Millis>,
     pub seat_count: usize,
     /// How many seats have finished the round.
@@ -61,9 +63,9 @@ pub struct Snapshot {
     /// All of them for the host. Others get the first 50, or in play the 8 leaders, and always their own.
     /// In a class they get only its leaders, except in the lobby.
     pub seats: Vec<SeatView>,
-    /// Empty unless the host has dealt teams.
+    /// For the round that is on. Empty unless the host has dealt teams.
     pub teams: Vec<TeamView>,
-    /// For the host alone.
+    /// The seats that are banned, for the host alone.
     pub banned: Vec<SeatView>,
     pub you: You,
     /// Null in the lobby. A daily puzzle is shown only to those who play it, and to the host of a class.
@@ -100,9 +102,10 @@ pub struct Snapshot {
 /// The viewer.
 #[derive(Clone, Debug, Hash, Serialize, ToSchema)]
 pub struct You {
-    /// Null for someone who only watches.
+    /// From 0. Null for someone who only watches.
     pub seat: Option<Seat>,
-    /// For a host who has local seats, during a round: the seat whose `view` this is.
+    /// For a host who has local seats, during a round: the seat whose `view` this is. After the round it is null, and
+    /// `view` is a watcher's.
     pub playing_as: Option<Seat>,
     #[serde(skip)]
     pub(super) shares_device: bool,
@@ -110,9 +113,10 @@ pub struct You {
     #[serde(skip)]
     pub(super) is_covered: bool,
     pub host: bool,
-    /// Accepted moves, over all rounds.
+    /// Accepted moves, over all rounds. It never resets.
     pub moves: u32,
-    /// In a run: the index of the word in `view`, for `play` to carry.
+    /// For `play` to carry. In a run, it is how many words the board is done with. In Recall it is the view's `done`,
+    /// and in a test `test.index`. In One Clue and Relay it changes with the word or the question.
     pub word: Option<usize>,
     /// Names the board in `view`.
     #[serde(skip)]
@@ -123,14 +127,14 @@ pub struct You {
     /// The name under which the viewer played in a class before leaving it. Their results go by that seat.
     #[serde(skip)]
     pub played_as: Option<String>,
-    /// Whether the viewer's game in this round may go on the leaderboard.
+    /// Whether the viewer's game in this round may go on the leaderboard, by `POST /scores`. Never in a class.
     pub ranked: bool,
     /// What happened while the viewer was away, as sentences. They go with the viewer's next move.
     #[schema(value_type = Vec<String>)]
     pub missed: Vec<Message>,
-    /// Why the viewer lost their seat, if they had one.
+    /// Why the viewer lost their seat, if they had one: `left`, `kicked` or `banned`.
     pub removed: Option<Removal>,
-    /// For the host of a class: the key that `claim` takes.
+    /// For the host of a lesson with guests: the key that `claim` takes.
     pub host_key: Option<String>,
 }
 

@@ -11,7 +11,7 @@ pub struct Clue {
     /// What the word means.
     #[serde(rename = "clue")]
     pub text: Option<String>,
-    /// A path from the server's root.
+    /// A path, to put after the server's address and any base path.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
     /// What it means in other languages, by their tags.

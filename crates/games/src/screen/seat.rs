@@ -22,6 +22,7 @@ pub struct SeatView {
     pub points: i64,
     /// In percent, where the game has such a thing.
     pub progress: Option<u8>,
+    /// Whether it has finished the round.
     pub done: bool,
     #[schema(value_type = Option<u8>)]
     pub team: Option<Team>,

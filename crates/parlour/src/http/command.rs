@@ -7,10 +7,12 @@ use utoipa::ToSchema;
 /// A command, with the round that it is meant for.
 #[derive(Deserialize, ToSchema)]
 pub(crate) struct RoomCommand {
-    /// The snapshot's `round`. If the room has moved on since, the answer is 409 `stale_round`, except to `restart`.
+    /// The snapshot's `round`. If the room has moved on since, nothing changes and the answer is 409 `stale_round`.
+    /// `restart` answers with the snapshot instead.
     #[schema(maximum = 2147483647)]
     round: Option<u32>,
-    /// With `play` in a run: the snapshot's `you.word`. If the board is on another word, the answer is 409 `stale_move`.
+    /// With `play` in a run: the snapshot's `you.word`. If the board is on another word, the answer is 409
+    /// `stale_move`.
     #[schema(maximum = 2147483647)]
     word: Option<usize>,
     #[serde(flatten)]
@@ -23,7 +25,8 @@ pub(crate) struct RoomCommand {
 
 #[derive(Deserialize, ToSchema)]
 struct ForSeat {
-    /// With `play`: the local seat that the host moves for. With `skip`: only if it is still this seat's turn.
+    /// With `play`: the local seat that the host moves for. `move` still follows the host's own `you.moves`. With
+    /// `skip`: only if it is still this seat's turn.
     #[schema(value_type = Option<u16>, maximum = 999)]
     seat: Option<Seat>,
 }

@@ -30,7 +30,8 @@ const USUAL_CLOCKS: [(&str, Setting); 2] = [(GAME_SECONDS, Setting::Number(120))
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct MatchRound {
     pub game: GameId,
-    /// The others are the game's defaults, with a clock, on the room's list or category.
+    /// The others are the game's defaults, on the room's list or category, with 120 seconds for the round or 30 for a
+    /// turn.
     #[schema(value_type = Option<std::collections::BTreeMap<String, Setting>>)]
     pub options: Option<Options>,
 }

@@ -25,7 +25,7 @@ pub struct MatchView {
     pub over: bool,
     #[schema(inline)]
     pub stage: Stage,
-    /// When this stage of a break ends.
+    /// When this stage of a break ends, in milliseconds since 1970.
     pub stage_ends: Option<Millis>,
     /// In a break, the round that comes next.
     pub next: Option<Upcoming>,
@@ -34,7 +34,8 @@ pub struct MatchView {
     pub standings: Vec<MatchStanding>,
     /// The same for the teams themselves, whose `seat` is null.
     pub teams: Vec<MatchStanding>,
-    /// Opens the match's permanent page, once it is over. A lesson has none.
+    /// Once it is over, its permanent page is `/matches/{id}`. A class's lesson has none, and in a lesson with guests
+    /// only the host gets it.
     pub id: Option<String>,
     /// The worst rank that everybody in the room may see.
     #[serde(skip)]
