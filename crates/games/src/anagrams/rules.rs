@@ -35,14 +35,19 @@ enum Boards {
     Shared,
 }
 
+/// A move in `anagrams`.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = AnagramsAction)]
 pub enum Action {
+    /// Tries a word.
     Guess {
+        /// Made of some or all of the rack's letters.
         word: String,
     },
+    /// Puts the rack in another order.
     Shuffle,
+    /// Gives up, and ends your game.
     Quit,
     /// In a run: gives up this word, and goes on to the next.
     Pass,

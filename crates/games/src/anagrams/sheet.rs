@@ -30,6 +30,8 @@ pub(super) struct Last {
     pub(super) points: i64,
 }
 
+/// `found` is a word from the rack, and `solved` the first that uses all of it. `bad_letters` cannot be made from the
+/// rack. `synonym` is another word of the list that has the same meaning, and is not counted as invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Outcome {
@@ -37,7 +39,6 @@ pub(super) enum Outcome {
     Solved,
     BadLetters,
     NotAWord,
-    /// Another word of the list that has the same meaning. It is not counted as invalid.
     Synonym,
 }
 

@@ -14,6 +14,7 @@ use crate::game::{POINTS_PER_WORD, RunView, ViewOf, Viewer};
 
 use crate::screen::{Clue, voice_of};
 
+/// The view of `anagrams`. `clue` comes with `target`, and from the start in a run or on a player's own list.
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = AnagramsView)]
 pub struct View {
@@ -26,6 +27,7 @@ pub struct View {
     pub(super) score: i64,
     pub(super) bonus: i64,
     pub(super) found: Vec<String>,
+    /// How many guesses were `bad_letters` or `not_a_word`.
     pub(super) invalid_count: u32,
     /// How many familiar words are left to find, by length.
     pub(super) remaining: BTreeMap<usize, usize>,

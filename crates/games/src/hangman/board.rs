@@ -34,6 +34,9 @@ fn as_arrays<S: Serializer>(tries: &[Try], serializer: S) -> Result<S::Ok, S::Er
     serializer.collect_seq(tries.iter().map(|Try { code, text, seat }| (code, text, seat)))
 }
 
+/// `miss`, `cheat` and `timeout` each cost a life. `synonym` is another word of the list that has the same meaning, and
+/// costs nothing. Where answers are recorded, `misfit` is a word that cannot be the answer. It costs no life, and
+/// counts as a try.
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Outcome {
@@ -41,9 +44,7 @@ pub(super) enum Outcome {
     Miss,
     Cheat,
     Timeout,
-    /// Another word of the list that has the same meaning. It costs nothing.
     Synonym,
-    /// Where answers are kept: a word that cannot be the answer. It costs no life, and counts as a try.
     Misfit,
 }
 

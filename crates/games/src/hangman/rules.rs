@@ -27,17 +27,22 @@ const MIN_SECONDS_TO_SET: i64 = 45;
 
 static UNTOUCHED_BOARD: Board = Board { tries: Vec::new(), misses: 0, solved: false };
 
+/// A move in `hangman`.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = HangmanAction)]
 pub enum Action {
-    /// A letter, or the whole word.
+    /// A word that cannot fit is the free move `misfit` where answers are recorded, as in a lesson, homework or
+    /// practice. Elsewhere it gets 409 `wrong_length` or `no_apostrophe`.
     Guess {
+        /// A letter, or the whole word.
         text: String,
     },
+    /// With the option `cheats`: uncovers a letter, and costs a life.
     Cheat,
     /// For the setter, when `boards` is `setter`.
     Set {
+        /// What the others are to guess.
         word: String,
     },
 }

@@ -14,6 +14,7 @@ use crate::game::{RunView, ViewOf, Viewer};
 use crate::ids::Seat;
 use crate::screen::{Clue, voice_of};
 
+/// The view of `hangman`. `clue` comes with `word`, and from the start with the option `clue`.
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = HangmanView)]
 pub struct View {

@@ -11,11 +11,10 @@ use crate::primitives::Random;
 /// The numbers of doors that a game can have.
 pub const DOORS: RangeInclusive<u8> = 3..=100;
 
-/// How the host chooses the doors to open.
+/// How the host chooses the doors to open. A `knowing` one never shows the prize, and a `blind` one may.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Host {
-    /// He never shows the prize.
     #[default]
     Knowing,
     Blind,

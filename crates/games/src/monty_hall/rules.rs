@@ -32,6 +32,7 @@ pub(crate) struct Options {
     game_seconds: Option<i64>,
 }
 
+/// A move in `monty-hall`. Those for the host are not for a solo game.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = MontyHallAction)]
@@ -48,7 +49,7 @@ pub enum Action {
     Reset,
     /// For the host: run the simulator, or put its chart away.
     Simulate,
-    /// In a game show: a `pick` that is refused unless it is still the first.
+    /// In a game show: a `pick` that gets 409 `stale_move` unless it is still the first.
     Hunch { door: i64 },
 }
 

@@ -12,21 +12,29 @@ use super::simulation::Simulation;
 use crate::game::{ViewOf, Viewer};
 use crate::ids::Seat;
 
+/// The view of `monty-hall`. Doors count from 0. It has no `last`.
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = MontyHallView)]
 pub struct View {
+    /// How many there are.
     pub(super) doors: u8,
     pub(super) host: Host,
+    /// Null until it is made. In a game show it is the room's.
     pub first_pick: Option<u8>,
+    /// The doors that the host opened after the first pick.
     pub opened: Vec<u8>,
     /// Whether the viewer's game is over. In a room, their next pick begins another.
     pub over: bool,
+    /// Left out until the prize is shown, and if the viewer made none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub final_pick: Option<u8>,
+    /// Left out until the viewer's game has ended, or a game show has revealed it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub prize_door: Option<u8>,
+    /// Left out until the viewer's game has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub won: Option<bool>,
+    /// Whether the round is over for everyone.
     pub(super) round_over: bool,
     /// The viewer's games in this round.
     pub(super) mine: Counts,
@@ -34,6 +42,7 @@ pub struct View {
     pub(super) room: Counts,
     /// How the room's counts grew, for the host and the projector.
     pub(super) curves: Option<Curves>,
+    /// Those that have been opened in this round.
     pub(super) polls: Vec<PollView>,
     /// Votes that had been shown when their poll was taken again, the oldest first.
     pub(super) earlier_votes: Vec<EarlierVotes>,

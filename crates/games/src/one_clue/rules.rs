@@ -29,10 +29,12 @@ pub(crate) struct Options {
     second_clue: bool,
 }
 
+/// A move in `one-clue`. `guess` is for the guesser, while `step` is `guessing`.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = OneClueAction)]
 pub enum Action {
+    /// One word, from anybody but the guesser, while `step` is `giving`.
     Clue {
         text: String,
     },
@@ -45,14 +47,15 @@ pub enum Action {
     },
     /// Gives no clue, or no guess.
     Pass,
-    /// While the givers check: hides one of `cards` from the guesser.
+    /// With the option `pauses`, while the givers check: hides one of `cards` from the guesser.
     Strike {
         index: usize,
     },
+    /// Takes a `strike` back.
     Restore {
         index: usize,
     },
-    /// Has checked the clues, or seen the reveal. The table goes on when most have.
+    /// With the option `pauses`: has checked the clues, or seen the reveal. The table goes on when most have.
     Next,
 }
 

@@ -35,7 +35,6 @@ pub(super) struct Table {
 pub(super) enum Step {
     #[default]
     Giving,
-    /// The givers look the clues over.
     Checking,
     Guessing,
     Revealing,

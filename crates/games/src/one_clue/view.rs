@@ -14,12 +14,15 @@ use crate::screen::{Clue, voice_of};
 
 const MAX_IN_LOG: usize = 40;
 
-/// Of the viewer's table. Somebody who watches several gets only `last`, `score`, `done`, `of` and `log`, for all together.
+/// The view of `one-clue`, which is of the viewer's table. Somebody who watches several gets only `last`, `score`,
+/// `done`, `of` and `log`, for all together.
 #[derive(Default, Hash, Serialize, ToSchema)]
 #[schema(as = OneClueView)]
 pub struct View {
     #[schema(value_type = String)]
     pub(super) language: Language,
+    /// In `giving`, all but the guesser give clues. In `checking`, they look the clues over. `checking` and `revealing`
+    /// come only with the option `pauses`.
     #[schema(inline)]
     pub(super) step: Option<Step>,
     /// Who is at the table.
@@ -32,7 +35,7 @@ pub struct View {
     /// With `word`: the path of its recording.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) voice: Option<String>,
-    /// The texts in `cards` that are not struck out.
+    /// The texts in `cards` that the viewer may read, and that are not struck out.
     pub(super) clues: Vec<String>,
     pub(super) cards: Vec<Card>,
     /// Those who have something to do.

@@ -29,10 +29,8 @@ pub(super) struct Question {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Response {
     Choose,
-    /// From `tiles`.
     Build,
     Type,
-    /// In one's head. `next` turns the card over.
     Flip,
 }
 

@@ -27,7 +27,8 @@ use crate::refusal::Refusal;
 /// A prime, so that seats rarely begin at the same word.
 const STEP_BETWEEN_SEATS: usize = 7919;
 
-/// In a test, the answer or the pass that leaves no question untried hands the paper in, unless it has `review`.
+/// A move in `recall`. In a test, the `answer`, `choose` or `pass` that leaves no question untried hands the paper in,
+/// unless it has `review: true`.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = RecallAction)]
@@ -38,7 +39,7 @@ pub enum Action {
         #[serde(default)]
         review: bool,
     },
-    /// In a test: what is in the box, even if that is nothing. It never hands the paper in.
+    /// In a test: saves what is in the box, even if that is nothing. It never hands the paper in.
     Write {
         text: String,
         /// Whether the player is still typing.
@@ -51,18 +52,21 @@ pub enum Action {
         #[serde(default)]
         review: bool,
     },
+    /// Gives away more of a word that is to be typed, in `pattern` and then in `tiles`. In a test it gets 409
+    /// `no_hint`.
     Hint,
     /// Moves on from a word that is showing, or turns a card over.
     Next,
-    /// On the ladder: has a new word asked at the top.
+    /// On the ladder: claims the new word that is showing, so that it is asked at the top.
     Know,
     /// Gives up the word that is asked, and is shown it. In a test it skips the question.
     Pass {
         #[serde(default)]
         review: bool,
     },
-    /// To a test's question or to one of `pairs`, from 0. In a test, `of` is the whole paper.
+    /// Goes to any of a test's questions, or selects a meaning among `pairs`.
     Go {
+        /// From 0. In a test, the view's `of` is the whole paper.
         index: usize,
     },
     /// Stops, or hands a test in.

@@ -74,7 +74,6 @@ pub(super) enum Outcome {
     Right,
     Wrong,
     Passed,
-    /// Another word of the list that has the same meaning, or the same sound if that is all there is. It costs nothing.
     Synonym,
 }
 

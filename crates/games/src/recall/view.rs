@@ -19,6 +19,7 @@ use crate::ids::Seat;
 use crate::screen::{Clue, voice_of};
 use crate::words::Direction;
 
+/// The view of `recall`. `clue` is a meaning, or where `direction` is `meaning`, the word.
 #[derive(Default, Hash, Serialize, ToSchema)]
 #[schema(as = RecallView)]
 pub struct View {
@@ -26,7 +27,9 @@ pub struct View {
     pub(super) language: Language,
     /// The name of the category.
     pub(super) theme: Option<String>,
-    /// How to answer. Null while a word is showing.
+    /// How to answer. `choose` takes `choose`, and `type` takes `answer`. `build` takes `answer` too, with a word made
+    /// from `tiles`. With `flip` the player answers in their head, and `next` turns the card over. Null while a word is
+    /// showing.
     #[schema(inline)]
     pub(super) response: Option<Response>,
     /// What the question asks for.
@@ -41,7 +44,8 @@ pub struct View {
     pub(super) sentence: Option<String>,
     /// With the prompt `spoken`, the word for the client to say. Null if `spoken` has its sound.
     pub(super) speak: Option<String>,
-    /// With the prompt `spoken`, what to play or say in turn: the word, and for spelling it its sentence and itself again.
+    /// With the prompt `spoken`, what to play or say in turn: the word, and for spelling it its sentence and itself
+    /// again.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) spoken: Vec<Utterance>,
     /// For `choose`.
@@ -51,7 +55,7 @@ pub struct View {
     /// The paths of the pictures and sounds that the next question needs.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) ahead: BTreeSet<String>,
-    /// The word, while it is studied or corrected. `next` moves on.
+    /// The word, while it is studied or corrected. `next` moves on. Null in a test.
     pub(super) showing: Option<String>,
     /// With `showing`: the entry as its author wrote it, and its note, if they say more.
     pub(super) footnote: Option<String>,
@@ -67,14 +71,18 @@ pub struct View {
     /// With `ask: pairs`.
     #[schema(inline)]
     pub(super) pairs: Option<Pairs>,
+    /// With the option `test`: the viewer's paper.
     #[schema(inline)]
     pub(super) test: Option<Paper>,
-    /// What the last answer did. A hint or `next` clears it.
+    /// What the last answer did. It is the code itself, and no object. `synonym` is another word of the list that has
+    /// the same meaning, or the same sound if that is all there is, and costs nothing. A hint or `next` clears it. Null
+    /// in a test.
     #[schema(inline)]
     pub(super) last: Option<Outcome>,
     /// With `last`: the right answer as it is spelled, the synonym that was typed, or the wrong choice or meaning.
     pub(super) last_word: Option<String>,
-    /// With `last`: what was wrong with a near miss.
+    /// With `last`: what was wrong with a near miss. `letter` means that one is wrong, missing or too many, or that two
+    /// have changed places.
     #[schema(inline)]
     pub(super) slip: Option<Slip>,
     /// How many words have been answered rightly, or in a test have an answer.
@@ -85,6 +93,7 @@ pub struct View {
     /// Right answers in a row.
     pub(super) run: usize,
     pub(super) best_run: usize,
+    /// In a test it is 0, until `test.right` is given.
     pub(super) score: i64,
     pub(super) over: bool,
     pub(super) won: bool,

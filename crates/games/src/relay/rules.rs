@@ -33,17 +33,20 @@ pub(crate) struct Options {
     gather: bool,
 }
 
+/// A move in `relay`.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = RelayAction)]
 pub enum Action {
-    /// One of your `choices`, from 0.
+    /// One of your `choices`, from 0. Send `you.word` as the command's `word`, so that it cannot land on a question
+    /// that a teammate has just brought up.
     Choose { index: usize },
-    /// Says that nobody has the answer. Whoever has it is dealt no more until they send `ready`, and if that is you, it is wrong.
+    /// Says that nobody has the answer. Whoever has it is dealt no more until they send `ready`, and if that is you, it
+    /// is wrong.
     Pass,
-    /// You have found your team, or are back.
+    /// While `gathering`: you have found your team. While `resting`: you are back.
     Ready,
-    /// While they gather, for the host: deals them again.
+    /// For the host, with the option `gather`: deals the teams again before the race.
     Shuffle,
 }
 

@@ -15,6 +15,7 @@ use crate::screen::{Clue, voice_of};
 const MAX_LANES_ON_A_WALL: usize = 10;
 const MAX_LANES_ON_A_PHONE: usize = 3;
 
+/// The view of `relay`. `clue` is the question, which the whole team has.
 #[derive(Default, Hash, Serialize, ToSchema)]
 #[schema(as = RelayView)]
 pub struct View {

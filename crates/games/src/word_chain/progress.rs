@@ -39,9 +39,10 @@ pub(super) struct Player {
 pub(super) struct Last {
     #[schema(inline)]
     pub(super) code: Outcome,
-    /// An index in the bank.
+    /// An index in `words`.
     pub(super) word: Option<usize>,
     pub(super) points: i64,
+    /// Those of the word that was found, each as `[row, column]`.
     #[schema(value_type = Vec<Vec<i64>>)]
     pub(super) cells: Vec<Cell>,
     /// Whether the word just found is the start of another that is not.
@@ -54,13 +55,13 @@ pub(super) struct Last {
     pub(super) text: Option<String>,
 }
 
+/// `not_in_bank` is a trace that spells none of `words`. With `hidden`, it is `bonus` if it spells another real word.
 #[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Outcome {
     Found,
     NotInBank,
     Hint,
-    /// With `hidden`: a real word that is not in the bank.
     Bonus,
 }
 

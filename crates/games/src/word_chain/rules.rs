@@ -47,18 +47,22 @@ enum Boards {
     Shared,
 }
 
+/// A move in `word-chain`.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = WordChainAction)]
 pub enum Action {
-    /// Rows and columns, from 0. A word may be traced from either end.
+    /// A word may be traced from either end.
     Trace {
+        /// Each is `[row, column]`, from 0.
         cells: Vec<[i64; 2]>,
     },
-    /// Shows where a word starts: the one at this index in the bank, or else the first that needs it.
+    /// Shows where a word starts.
     Hint {
+        /// An index in `words`. Without it, the first word that needs a hint.
         word: Option<usize>,
     },
+    /// Gives up, and ends your game.
     Quit,
 }
 

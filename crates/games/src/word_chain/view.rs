@@ -13,9 +13,11 @@ use crate::game::{ViewOf, Viewer};
 use crate::ids::Seat;
 use crate::screen::{Clue, voice_of};
 
+/// The view of `word-chain`.
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = WordChainView)]
 pub struct View {
+    /// Row by row. A cell can be several characters, as in Hindi.
     pub(super) grid: Vec<Vec<String>>,
     #[schema(value_type = String)]
     pub(super) language: Language,
@@ -24,6 +26,7 @@ pub struct View {
     pub(super) theme: Option<String>,
     /// What a built-in theme means, after the first hint or at the end.
     pub(super) explanation: Option<String>,
+    /// The bank: the words to find.
     pub(super) words: Vec<BankWord>,
     /// With `hidden`: the real words that were found outside the bank.
     pub(super) bonus_words: Vec<String>,
@@ -39,6 +42,7 @@ pub struct View {
     pub(super) left_out: Vec<LeftOutRow>,
 }
 
+/// A word to find. Each of its cells is `[row, column]`, from 0.
 #[derive(Hash, Serialize, ToSchema)]
 #[schema(as = WordChainWord)]
 pub(super) struct BankWord {
@@ -55,7 +59,7 @@ pub(super) struct BankWord {
     pub(super) found: bool,
     /// On a shared board.
     pub(super) finder: Option<Seat>,
-    /// After a hint.
+    /// After a hint: its first cell.
     #[schema(value_type = Option<Vec<i64>>)]
     pub(super) start: Option<Cell>,
     /// With `hidden`, after a second hint: its cells, row by row.
@@ -66,7 +70,7 @@ pub(super) struct BankWord {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(value_type = Vec<Vec<i64>>)]
     pub(super) trail: Vec<Cell>,
-    /// For a word that was not found, once the round is over for everyone.
+    /// The cells of a word that was not found, once the round is over for everyone.
     #[schema(value_type = Option<Vec<Vec<i64>>>)]
     pub(super) path: Option<Vec<Cell>>,
 }
