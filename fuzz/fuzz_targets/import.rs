@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     // A changed byte would spoil a package's checksum, so a bare database is packed here.
     let bytes = if bytes.starts_with(b"SQLite") { &package(bytes) } else { bytes };
-    let language = Language::known().nth(bytes.len() % 200).map_or("en", |(tag, _)| tag).parse().unwrap();
+    let language = Language::names().get(bytes.len() % 200).map_or(Language::ENGLISH, |name| name.language);
     let Ok(read) = import(bytes, &ImportOptions::new(language, ImportLimits::UPLOAD)) else { return };
     for list in &read.lists {
         for (index, (entry, letters)) in list.entries().iter().zip(list.letters()).enumerate() {

@@ -3,6 +3,7 @@
 mod bench;
 mod dictionary;
 mod dist;
+mod languages;
 mod notices;
 mod pictures;
 mod soak;
@@ -30,6 +31,8 @@ enum Task {
         #[arg(long, default_value = "/usr/share/dict/scowl")]
         scowl: PathBuf,
     },
+    /// Rebuild the names of languages from CLDR
+    Languages,
     /// Rebuild the built-in pictures from npm's @iconify-json/fluent-emoji-flat and cldr-annotations-full
     Pictures {
         /// The node_modules that has both
@@ -44,6 +47,7 @@ fn main() -> anyhow::Result<()> {
         Task::Soak(soak) => soak.run(&root),
         Task::Dist(dist) => dist.run(&root),
         Task::Notices { check } => notices::write(&root, check),
+        Task::Languages => languages::rebuild(&root.join("crates/words/data/language-names.tsv")),
         Task::Pictures { modules } => pictures::rebuild(&modules, &root.join("crates/words/data/pictures")),
         Task::Dictionary { scowl } => dictionary::rebuild(&scowl, &root.join("crates/words/data")),
     }

@@ -58,9 +58,14 @@ impl Lesson {
         let mut connection = Connection::to(address).await?;
         let teacher = connection.player(0).await?;
         let names = Vec::from_iter((0..PUPILS).map(|number| format!("Pupil {number}")));
-        let class = connection.post("/api/v1/classes", &teacher, json!({"name": "7B", "pupils": names})).await?;
-        let list = connection.post("/api/v1/lists", &teacher, json!({"name": "Week 1", "text": list_of(WORDS)})).await?;
-        let lesson = json!({"game": "recall", "mode": "class", "class": class["code"], "options": {"list": list["id"]}});
+        let class = connection
+            .post("/api/v1/classes", &teacher, json!({"name": "7B", "pupils": names}))
+            .await?;
+        let list = connection
+            .post("/api/v1/lists", &teacher, json!({"name": "Week 1", "text": list_of(WORDS)}))
+            .await?;
+        let lesson =
+            json!({"game": "recall", "mode": "class", "class": class["code"], "options": {"list": list["id"]}});
         let code = connection.room(&teacher, lesson).await?;
         let mut pupils = Vec::new();
         for pupil in class["pupils"].as_array().context("no pupils")? {

@@ -37,7 +37,6 @@ async fn measure(run: &Run, filled: &Filled, jobs: usize) -> Result<Figures> {
     ])
 }
 
-
 /// Does one kind of job again and again, on a list of 5,000 words.
 async fn keep_working(address: &str, filled: &Filled, number: usize, done: &Cell<u32>) -> Result<()> {
     let report = format!("/homework/{}/{}", filled.id, filled.key);

@@ -121,7 +121,8 @@ impl Department<'_> {
         let link = String::from_utf8(self.run.binary().args(["operator", "--database", &file]).output()?.stdout)?;
         let key = link.trim().rsplit('/').next().context("no invitation")?;
         connection.send(&format!("POST /api/v1/invitations/{key}"), teacher, "{}").await?;
-        let (_, during_backup) = slowest_move(address, download(address, "POST /api/v1/server/backups", teacher)).await?;
+        let (_, during_backup) =
+            slowest_move(address, download(address, "POST /api/v1/server/backups", teacher)).await?;
 
         let deleting = async {
             let answer = download(address, &format!("DELETE {class}"), teacher).await?;
@@ -151,7 +152,9 @@ impl Department<'_> {
 async fn end_of_deletion(file: &str) -> Result<Duration> {
     let started = Instant::now();
     let database = rusqlite::Connection::open(file)?;
-    let is_done = format!("SELECT (SELECT count(*) FROM classes) < {CLASSES} AND freelist_count < 100 FROM pragma_freelist_count");
+    let is_done = format!(
+        "SELECT (SELECT count(*) FROM classes) < {CLASSES} AND freelist_count < 100 FROM pragma_freelist_count"
+    );
     while !database.query_row(&is_done, [], |row| row.get::<_, bool>(0))? {
         ensure!(started.elapsed() < MAX_TIME_TO_DELETE, "the class was never deleted");
         tokio::time::sleep(Duration::from_millis(200)).await;

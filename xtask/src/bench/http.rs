@@ -42,7 +42,6 @@ impl Connection {
         Ok(&answer[start..])
     }
 
-
     /// The JSON object in the answer, which may have come as one chunk.
     pub(super) async fn post(&mut self, path: &str, token: &str, body: Value) -> Result<Value> {
         let answer = self.send(&format!("POST {path}"), token, &body.to_string()).await?;
@@ -81,7 +80,9 @@ pub(super) async fn download(address: &str, request: &str, token: &str) -> Resul
     let started = Instant::now();
     let body = if request.starts_with("POST") { "{}" } else { "" };
     let head = format!("{request} HTTP/1.1\r\nhost: bench\r\nconnection: close\r\n{}", identity(token));
-    stream.write_all(format!("{head}content-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
+    stream
+        .write_all(format!("{head}content-length: {}\r\n\r\n{body}", body.len()).as_bytes())
+        .await?;
     let mut status = [0; 12];
     stream.read_exact(&mut status).await?;
     ensure!(status.starts_with(b"HTTP/1.1 2"), "{request} was answered with {}", String::from_utf8_lossy(&status));
@@ -94,7 +95,11 @@ pub(super) async fn fetch(address: &str, path: &str, token: &str) -> Result<Fetc
 }
 
 fn identity(token: &str) -> String {
-    if token.is_empty() { String::new() } else { format!("authorization: Bearer {token}\r\n") }
+    if token.is_empty() {
+        String::new()
+    } else {
+        format!("authorization: Bearer {token}\r\n")
+    }
 }
 
 /// Where an answer's body starts, once all of it has arrived.

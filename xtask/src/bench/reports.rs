@@ -67,7 +67,6 @@ pub(super) async fn by_size(run: &Run) -> Result<()> {
     compare(run, "A report of so many words and pupils", &sizes, async |filled| measure(run, filled).await).await
 }
 
-
 async fn measure(run: &Run, Filled { file, id, key, .. }: &Filled) -> Result<Figures> {
     let server = run.parlour(file)?;
     let page = format!("/homework/{id}/{key}");
@@ -95,4 +94,3 @@ async fn measure(run: &Run, Filled { file, id, key, .. }: &Filled) -> Result<Fig
         ("somebody else's move meanwhile, p99, ms", percentile(waits, 99)),
     ])
 }
-

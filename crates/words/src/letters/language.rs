@@ -57,7 +57,7 @@ impl Language {
     pub const UNDETERMINED: Self = Self(*b"und");
 
     /// The language of a tag that may be an old or a long one: `iw` is `he`, and `fra` is `fr`.
-    pub(crate) fn canonical(tag: &str) -> Option<Self> {
+    pub fn canonical(tag: &str) -> Option<Self> {
         let mut locale: Locale = tag.parse().ok()?;
         LocaleCanonicalizer::new_common().canonicalize(&mut locale);
         locale.id.language.as_str().parse().ok()
@@ -125,6 +125,9 @@ impl Language {
     }
 
     fn letter(self, c: char) -> Option<char> {
+        if c.is_ascii_lowercase() {
+            return Some(c);
+        }
         if !is_letter(c) {
             return None;
         }
@@ -145,6 +148,9 @@ impl Language {
 
     /// The letters of `text` as they are played: lower case, folded, and with no marks but those that spell.
     pub fn letters(self, text: &str) -> String {
+        if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return text.to_owned();
+        }
         if text.is_ascii() {
             return text.chars().filter_map(|c| self.letter(c)).collect();
         }

@@ -108,7 +108,7 @@ fn names_directions_and_order_come_from_cldr() {
     for name in ["cy", "Welsh", "cymraeg", "Walisisch"] {
         assert_eq!(language_typed(name), Some(language("cy")), "{name}");
     }
-    assert!(Language::known().count() > 150 && language_typed("Elvish").is_none());
+    assert!(Language::names().len() > 150 && language_typed("Elvish").is_none());
     assert_eq!(["نافذة", "«ספר»", "घर", "cat"].map(direction_of), ["rtl", "rtl", "ltr", "ltr"]);
     for (tag, expected) in [
         ("und", ["Álvaro", "Åsa", "pupil 2", "Pupil 10", "Zoë"]),

@@ -73,11 +73,14 @@ impl School {
     /// Indexes are built afterwards, which is many times quicker.
     fn answer_all(&self) -> Result<()> {
         let database = rusqlite::Connection::open(&self.file)?;
-        let mut indexes = database.prepare("SELECT name, sql FROM sqlite_schema WHERE tbl_name = 'answers' AND type = 'index'")?;
+        let mut indexes =
+            database.prepare("SELECT name, sql FROM sqlite_schema WHERE tbl_name = 'answers' AND type = 'index'")?;
         let indexes: Vec<(String, String)> = indexes.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
         database.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -2000000")?;
         database.execute_batch("PRAGMA temp_store = MEMORY; PRAGMA threads = 2")?;
-        indexes.iter().try_for_each(|(name, _)| database.execute_batch(&format!("DROP INDEX {name}")))?;
+        indexes
+            .iter()
+            .try_for_each(|(name, _)| database.execute_batch(&format!("DROP INDEX {name}")))?;
         database.execute_batch(&include_str!("answers.sql").replace("$weeks", &WEEKS.to_string()))?;
         Ok(indexes.iter().try_for_each(|(_, statement)| database.execute_batch(statement))?)
     }
@@ -102,7 +105,9 @@ impl Class {
         for (week, list) in lists.iter().enumerate() {
             if week > 0 && week % WEEKS_IN_YEAR == 0 {
                 let next_year = format!("/api/v1/classes/{}/next-year", text(&class["code"])?);
-                class = connection.post(&next_year, teacher, json!({"name": (7 + week / WEEKS_IN_YEAR).to_string()})).await?;
+                class = connection
+                    .post(&next_year, teacher, json!({"name": (7 + week / WEEKS_IN_YEAR).to_string()}))
+                    .await?;
             }
             let work = json!({"list": list, "game": "recall", "options": {"ask": "ladder"}, "class": class["code"]});
             homework = connection.post("/api/v1/homework", teacher, work).await?;

@@ -79,7 +79,10 @@ impl<'a> Lesson<'a> {
         let gap = Duration::from_secs_f64(SECONDS_BETWEEN_TAPS / PUPILS as f64);
         let mut next = tokio::time::Instant::now() + gap.mul_f64(offset);
         let mut taps = Vec::new();
-        for (letter, pupil) in LETTERS.chars().flat_map(|letter| self.class.pupils.iter().map(move |pupil| (letter, pupil))) {
+        for (letter, pupil) in LETTERS
+            .chars()
+            .flat_map(|letter| self.class.pupils.iter().map(move |pupil| (letter, pupil)))
+        {
             sleep_until(next).await;
             next += gap;
             let tapped = Instant::now();
@@ -100,7 +103,8 @@ impl<'a> Lesson<'a> {
                 updates.iter().find(|update| update.0 == version).map(|update| update.1)
             };
             // A tap that only went out with the next has waited for that.
-            let with_later = || screens.iter().flatten().filter(|update| update.0 > version).map(|update| update.1).min();
+            let with_later =
+                || screens.iter().flatten().filter(|update| update.0 > version).map(|update| update.1).min();
             Some(ms(screens.iter().filter_map(arrival).max().or_else(with_later)? - tapped))
         };
         taps.iter().map(|tap| wait(tap).context("a tap reached no screen")).collect()
@@ -108,7 +112,10 @@ impl<'a> Lesson<'a> {
 
     pub(super) async fn end(&self, address: &str) -> Result<()> {
         let mut connection = Connection::to(address).await?;
-        connection.command(&self.class.teacher, &self.code, json!({"type": "end_lesson"})).await.map(drop)
+        connection
+            .command(&self.class.teacher, &self.code, json!({"type": "end_lesson"}))
+            .await
+            .map(drop)
     }
 }
 

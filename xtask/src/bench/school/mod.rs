@@ -74,7 +74,9 @@ async fn lessons(run: &Run, school: &School) -> Result<Figures> {
         lessons.push(Lesson::begin(address, class, &school.latest_list, activity).await?);
     }
     let (before, started) = (server.cpu_ms()?, Instant::now());
-    let playing = (0..).zip(&lessons).map(|(place, lesson)| lesson.play(address, f64::from(place) / LESSONS as f64));
+    let playing = (0..)
+        .zip(&lessons)
+        .map(|(place, lesson)| lesson.play(address, f64::from(place) / LESSONS as f64));
     let times = try_join_all(playing).await?.concat();
     let share_of_core = (server.cpu_ms()? - before) / ms(started.elapsed()) * 100.0;
     try_join_all(lessons.iter().map(|lesson| lesson.end(address))).await?;
