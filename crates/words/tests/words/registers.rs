@@ -178,3 +178,9 @@ fn a_newer_register_is_compared_with_the_class() {
     assert_eq!(Likeness::of("José Núñez", "Jose Nunez"), Some(Likeness::Respelt));
     assert_eq!(match_names(&names.map(str::to_owned), &class), expected);
 }
+
+#[test]
+fn a_name_that_is_half_a_heading_is_a_pupil() {
+    check("Christian/|Ada/|Given/|Christian/Long", &["Christian\nAda\nGiven\nChristian Long"]);
+    check("Christian/Long|Ada/Lovelace", &["Christian,Long\nAda,Lovelace", "First,Last\nChristian,Long\nAda,Lovelace"]);
+}

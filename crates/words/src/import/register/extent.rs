@@ -37,7 +37,7 @@ fn count_names(rows: &[Row], index: usize) -> usize {
             .any(|other| other.cells != row.cells && other.cell(column) == row.cell(column))
     };
     (0..row.cells.len())
-        .filter(|&column| heading::names(row.cell(column)).is_some() && !is_shared(column))
+        .filter(|&column| heading::heads_names(row, row.cell(column)) && !is_shared(column))
         .count()
 }
 

@@ -15,6 +15,8 @@ const SURNAME: &str = "lname surname surnames apellido apellidos cognome sobreno
 /// These say which a [`NAME`] is.
 const FIRST: &str = "first given fore christian vor ruf pila próprio primeiro voor roep för for etu الأول";
 const LAST: &str = "last family long nach familien zu famille último achter efter etter suku العائلة الأخير";
+/// These do so without a noun too. Christian and Long are then somebody.
+const BY_THEMSELVES: &str = "first given last family";
 /// The first name beside a surname, the surname beside a first name, and otherwise the whole.
 const NAME: &str = "name names namen nom noms nombre nombres nome nomes naam namn navn nimi név ad adı adi isim الاسم اسم \
     名字 名前 tên nama";
@@ -110,6 +112,10 @@ pub(super) fn names(heading: &str) -> Option<Names> {
     })?;
     // "Pupil 1" is somebody.
     let names_a_pupil = words.contains(&Word::Pupil) && !heading.contains(|c: char| c.is_ascii_digit());
+    let has_no_noun = words.iter().all(|word| matches!(word, Word::First | Word::Last));
+    if has_no_noun && !parts(heading).iter().all(|part| is_in(BY_THEMSELVES, part)) {
+        return None;
+    }
     words.retain(|&word| word != Word::Pupil);
     let is_first = |word: &Word| matches!(word, Word::FirstName | Word::First);
     let is_last = |word: &Word| matches!(word, Word::Surname | Word::Last);
@@ -130,8 +136,13 @@ pub(super) fn names(heading: &str) -> Option<Names> {
     }
 }
 
+/// Whether the cell is the heading of some names. Alone in a row, Given is somebody.
+pub(super) fn heads_names(row: &Row, cell: &str) -> bool {
+    names(cell).is_some() && !(row.is_lone() && is_in(BY_THEMSELVES, cell))
+}
+
 pub(super) fn names_pupils(row: &Row) -> bool {
-    row.filled().any(|cell| names(cell).is_some())
+    row.filled().any(|cell| heads_names(row, cell))
 }
 
 /// A Spanish register can have a column for each of two surnames, and a Dutch one has a column for van and de.

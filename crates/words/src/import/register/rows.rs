@@ -38,7 +38,7 @@ pub(super) fn pupils(
     let mut last_line = usize::MAX - 1;
     let mut is_among_staff = false;
     for row in body {
-        let is_label = row.is_lone() && (heading::names_staff(&row.text()) || heading::names(&row.text()).is_some());
+        let is_label = row.is_lone() && (heading::names_staff(&row.text()) || heading::names_pupils(&row));
         if is_label {
             is_among_staff = heading::names_staff(&row.text());
         }
