@@ -51,12 +51,13 @@ impl ForeignList {
 }
 
 impl Language {
-    /// Whether `letters` are a word on this language's own list. What is rude in English can be harmless in another.
+    /// Whether `letters` are a word on this language's own list, or the operator's. What is rude in English can be harmless in another.
     pub fn blocks(self, letters: &str) -> bool {
-        match ForeignList::of(self) {
+        let is_listed = match ForeignList::of(self) {
             Some(list) => list.blocks(&Self::ENGLISH.letters(letters)),
             None => self == Self::ENGLISH && is_blocked(letters),
-        }
+        };
+        is_listed || HouseRules::get().blocks(letters)
     }
 
     /// Whether a word that is blocked in English or in this language can be read anywhere in `letters`.

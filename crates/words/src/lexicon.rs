@@ -11,7 +11,7 @@ use crate::list::WordList;
 use crate::media::Utterance;
 use crate::word_sets::ACCEPTED;
 
-/// Decides which guesses are words. In English, blocked words never are, whatever list they come in.
+/// Decides which guesses are words. Blocked words never are, whatever list they come in.
 ///
 /// ```
 /// let lexicon = parlour_words::Lexicon::default();
@@ -75,10 +75,8 @@ impl Lexicon {
         if language == Language::ENGLISH {
             self.accepts(letters).then(|| letters.to_owned())
         } else {
-            self.dictionaries
-                .get(&language)?
-                .spelling(letters)
-                .filter(|word| !HouseRules::get().blocks(word))
+            let spelling = self.dictionaries.get(&language)?.spelling(letters);
+            spelling.filter(|word| !language.blocks(word) && !language.blocks(letters))
         }
     }
 
@@ -87,9 +85,12 @@ impl Lexicon {
         if language == Language::ENGLISH {
             familiar_within(rack).into_iter().filter(|word| self.accepts(word)).collect()
         } else {
-            self.dictionaries
+            let words = self
+                .dictionaries
                 .get(&language)
-                .map_or_else(Vec::new, |dictionary| dictionary.within(rack))
+                .into_iter()
+                .flat_map(|dictionary| dictionary.within(rack));
+            words.filter(|letters| self.spelling(language, letters).is_some()).collect()
         }
     }
 }

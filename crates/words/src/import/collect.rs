@@ -8,7 +8,7 @@ use super::error::ImportError;
 use super::options::ImportLimits;
 use super::reading::{MAX_WARNINGS, Reading};
 use crate::letters::Language;
-use crate::list::{Articles, Details, Entry, Extras, MAX_ANSWERS, WordList, add_meaning};
+use crate::list::{Articles, Details, Entry, Extras, MAX_GIVEN_ANSWERS, WordList, add_meaning};
 use crate::media::FileId;
 use crate::text::{excerpt, tidy};
 
@@ -81,7 +81,10 @@ impl Found {
         let meanings = meanings.map(|(&language, meaning)| (language, cut(meaning, MAX_CLUE_LENGTH)));
         Details {
             extras: Extras { meanings: meanings.take(MAX_OTHER_LANGUAGES).collect(), ..self.extras.clone() },
-            answers: answers.filter(|answer| !language.letters(answer).is_empty()).take(MAX_ANSWERS).collect(),
+            answers: answers
+                .filter(|answer| !language.letters(answer).is_empty())
+                .take(MAX_GIVEN_ANSWERS)
+                .collect(),
             note: Some(cut(&self.note, MAX_CLUE_LENGTH)).filter(|note| !note.is_empty()),
         }
     }

@@ -47,8 +47,9 @@ impl<'a> Package<'a> {
         Ok(copy.finish().map_err(damaged)?.into_inner())
     }
 
-    pub(super) fn list(&mut self) -> Result<Vec<u8>, ImportError> {
-        self.read(self.list)
+    pub(super) fn list(&mut self, limit: usize) -> Result<Vec<u8>, ImportError> {
+        self.bytes_left = self.bytes_left.max(limit + 1);
+        self.read(self.list, limit)
     }
 
     /// Those of `wanted` that it holds, each with its name.
@@ -61,7 +62,7 @@ impl<'a> Package<'a> {
         }
         let places = if self.is_from_anki { self.places_in_anki()? } else { members(&self.zip) };
         Ok(wanted.into_iter().filter_map(move |name| {
-            let bytes = self.read(*places.get(&name)?);
+            let bytes = self.read(*places.get(&name)?, MAX_FILE_BYTES);
             Some(bytes.map(|bytes| (name, bytes)))
         }))
     }
@@ -69,7 +70,7 @@ impl<'a> Package<'a> {
     /// Anki numbers its files, and has a list of their names: JSON in the old format, and a protocol buffer in the new.
     fn places_in_anki(&mut self) -> Result<HashMap<String, usize>, ImportError> {
         let Some(index) = self.zip.index_for_name("media") else { return Ok(HashMap::new()) };
-        let listing = self.read(index)?;
+        let listing = self.read(index, MAX_FILE_BYTES)?;
         let names: HashMap<String, String> = serde_json::from_slice(&listing).unwrap_or_else(|_| {
             let names = first_fields(&listing).map(|entry| first_fields(entry).next().unwrap_or_default());
             names
@@ -83,11 +84,11 @@ impl<'a> Package<'a> {
             .collect())
     }
 
-    fn read(&mut self, index: usize) -> Result<Vec<u8>, ImportError> {
+    fn read(&mut self, index: usize, limit: usize) -> Result<Vec<u8>, ImportError> {
         let mut within_limit = |file: &mut dyn Read| {
             let mut bytes = Vec::new();
             // One byte more is enough for the reader of the file to say that it is too large.
-            file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
+            file.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
             self.bytes_left =
                 self.bytes_left.checked_sub(bytes.len()).ok_or(ImportError::UnpacksTooLarge(MAX_BYTES))?;
             Ok(bytes)

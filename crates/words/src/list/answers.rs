@@ -7,6 +7,8 @@ use super::{commas, placeholders};
 use crate::letters::{Language, Script, is_unspaced, main_script};
 
 pub(crate) const MAX_ANSWERS: usize = 8;
+/// Of those that a teacher has given one entry.
+pub(crate) const MAX_GIVEN_ANSWERS: usize = 50;
 /// In these, what follows a comma and a dash is the feminine. Elsewhere it is a plural or a case, and no answer.
 pub(super) const GENDER_AFTER_COMMA: [&str; 5] = ["fr", "es", "it", "pt", "ca"];
 /// German and Dutch lists mark off a verb's prefix, as in `an|rufen`.
@@ -49,7 +51,11 @@ pub(super) fn read(text: &str, language: Language) -> Vec<String> {
     let forms = alternatives(&bare, language).into_iter().flat_map(|part| after_commas(&part, language));
     let mut answers: Vec<String> = forms.take(MAX_ANSWERS).flat_map(|form| expand(&form, language)).collect();
     answers.retain(|answer| !language.letters(answer).is_empty());
-    if answers.is_empty() { vec![text.to_owned()] } else { distinct(answers) }
+    if answers.is_empty() {
+        vec![text.to_owned()]
+    } else {
+        distinct(answers).take(MAX_ANSWERS).collect()
+    }
 }
 
 fn join_prefixes(text: &str, language: Language) -> String {
@@ -74,17 +80,12 @@ pub(super) fn with_articles(answers: Vec<String>, articles: Articles, language: 
         return answers;
     }
     let bare = answers.iter().map(|answer| language.without_article(answer).unwrap_or(answer).to_owned());
-    distinct(bare.chain(answers.iter().cloned()).collect())
+    distinct(bare.chain(answers.iter().cloned())).collect()
 }
 
-fn distinct(answers: Vec<String>) -> Vec<String> {
-    let mut kept = Vec::new();
-    for answer in answers {
-        if !kept.contains(&answer) && kept.len() < MAX_ANSWERS {
-            kept.push(answer);
-        }
-    }
-    kept
+fn distinct(answers: impl IntoIterator<Item = String>) -> impl Iterator<Item = String> {
+    let mut seen = std::collections::HashSet::new();
+    answers.into_iter().filter(move |answer| seen.insert(answer.clone()))
 }
 
 /// Parts whole answers: `heureux / heureuse`, `big; large`, `el actor/la actriz`.

@@ -108,15 +108,8 @@ fn slip(typed: &str, answer: &str, language: Language, accents: Accents) -> Opti
 }
 
 fn is_one_letter_off(typed: &[char], answer: &[char]) -> bool {
-    let same_start = typed.iter().zip(answer).take_while(|(a, b)| a == b).count();
-    let (typed_rest, answer_rest) = (&typed[same_start..], &answer[same_start..]);
-    let same_end = typed_rest.iter().rev().zip(answer_rest.iter().rev()).take_while(|(a, b)| a == b).count();
-    let is_near = match (&typed_rest[..typed_rest.len() - same_end], &answer_rest[..answer_rest.len() - same_end]) {
-        ([] | [_], [] | [_]) => true,
-        ([a, b], [c, d]) => a == d && b == c,
-        _ => false,
-    };
-    is_near && answer.len() >= MIN_LENGTH_FOR_SLIP
+    let is_near = || strsim::osa_distance(&String::from_iter(typed), &String::from_iter(answer)) <= 1;
+    answer.len() >= MIN_LENGTH_FOR_SLIP && typed.len().abs_diff(answer.len()) <= 1 && is_near()
 }
 
 fn compare(typed: &str, answer: &str, language: Language, accents: Accents) -> Correction {

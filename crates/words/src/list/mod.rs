@@ -21,7 +21,7 @@ mod term;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::OnceLock;
 
-pub(crate) use answers::{MAX_ANSWERS, have_one_stem, is_plural_mark};
+pub(crate) use answers::{MAX_ANSWERS, MAX_GIVEN_ANSWERS, have_one_stem, is_plural_mark};
 pub use articles::Articles;
 pub(crate) use clue::senses;
 pub(crate) use endings::is_ending;
@@ -220,7 +220,7 @@ impl WordList {
     /// The answers that count for the entry at `index`. The first goes on tiles.
     pub fn answers(&self, index: usize) -> Vec<String> {
         let mut answers = self.details(index).answers;
-        answers.truncate(MAX_ANSWERS);
+        answers.truncate(MAX_GIVEN_ANSWERS);
         if answers.is_empty() {
             answers = answers::read(&self.entries[index].word, self.language);
         }

@@ -26,12 +26,6 @@ impl Entry {
         Self { id: None, word: word.into(), clue }
     }
 
-    /// The clue, with the word blanked wherever it stands in it.
-    pub fn clue_to_show(&self) -> Option<String> {
-        let answers = answers::read(&self.word, Language::ENGLISH);
-        Some(clue::blank(self.clue.as_ref()?, answers.iter().map(String::as_str), Language::ENGLISH))
-    }
-
     /// Whether one answer is so short that it may be an ending or a last word, which was taken for a whole answer.
     pub(crate) fn has_doubtful_answer(&self, language: Language) -> bool {
         if !self.word.contains(['/', '|']) {

@@ -84,8 +84,8 @@ fn every_blocked_word_is_seen_inside_other_letters() {
 fn every_word_of_a_category_has_a_clue_of_its_own_that_does_not_give_it_away() {
     for (id, category) in categories() {
         let mut clues = HashSet::new();
-        for entry in category.entries() {
-            assert!(entry.clue.is_some() && entry.clue_to_show() == entry.clue, "{id}: {entry:?}");
+        for (entry, term) in category.entries().iter().zip(category.terms()) {
+            assert!(entry.clue.is_some() && term.clue_to_show(category.language()) == entry.clue, "{id}: {entry:?}");
             assert!(clues.insert(&entry.clue), "{id}: {entry:?}");
         }
     }

@@ -1,6 +1,6 @@
 //! What counts as an answer, and what a clue may show.
 
-use parlour_words::{Articles, Dictionary, Entry, Language, Lexicon, WordList};
+use parlour_words::{Accents, Articles, Dictionary, Entry, Judgement, Language, Lexicon, WordList};
 
 /// `words` is `word=clue|word`.
 fn list(tag: &str, words: &str) -> WordList {
@@ -83,6 +83,16 @@ fn a_list_says_whether_articles_must_be_given() {
 }
 
 #[test]
+fn every_answer_that_a_teacher_accepts_counts() {
+    let mut cars =
+        list("es", "el coche; el carro; el auto; el automóvil; el vehículo").with_articles(Articles::Optional);
+    ('a'..='j').for_each(|letter| cars.accept_answer(0, &format!("el turismo{letter}")));
+    for answer in ["el vehículo", "vehículo", "el turismoj"] {
+        assert_eq!(cars.term(0).judge(answer, cars.language(), Accents::Strict), Judgement::Right, "{answer}");
+    }
+}
+
+#[test]
 fn a_clue_never_shows_its_answer() {
     for (tag, entry, shown) in [
         ("en", "food chain=A food chain shows who eats whom", Some("A … shows who eats whom")),
@@ -132,12 +142,13 @@ fn a_dictionary_serves_its_own_language_whatever_is_rude_in_english() {
     let [german, spanish] = ["de", "es"].map(|tag| tag.parse::<Language>().unwrap());
     let affixes = b"SET ISO8859-1\nSFX S Y 1\nSFX S 0 es .\n";
     let lexicon = Lexicon::default()
-        .with(Dictionary::from_list(&list("de", "dick|Käse|Ei")))
+        .with(Dictionary::from_list(&list("de", "dick|Käse|Ei|Arsch")))
         .with(Dictionary::from_hunspell(spanish, affixes, b"2\n\xe1rbol/S\nsol/S\n").unwrap());
     for (language, letters, spelling) in [
         (german, "dick", Some("dick")),
         (german, "käse", Some("Käse")),
         (german, "sol", None),
+        (german, "arsch", None),
         (spanish, "arbol", Some("árbol")),
         (spanish, "arboles", Some("árboles")),
         (spanish, "arbols", None),
@@ -147,6 +158,7 @@ fn a_dictionary_serves_its_own_language_whatever_is_rude_in_english() {
         assert_eq!(lexicon.spelling(language, letters).as_deref(), spelling, "{letters}");
     }
     assert_eq!(lexicon.words_within(spanish, "labores"), ["arbol", "sol"]);
+    assert_eq!(lexicon.words_within(german, "arschei"), ["ei"]);
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn package(bytes: &[u8], limits: ImportLimits) -> Result<Kind, ImportError> {
         return Ok(Kind::Anki);
     }
     if let Some(mut export) = Package::open(bytes) {
-        let list = export.list()?;
+        let list = export.list(limits.bytes)?;
         return if list.len() > limits.bytes {
             Err(ImportError::TooLarge(limits.bytes))
         } else {
