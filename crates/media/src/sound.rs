@@ -17,7 +17,7 @@ pub fn clean_sound(bytes: &[u8]) -> Result<Clean, Fault> {
     } else if bytes.get(8..12) == Some(b"WAVE") {
         (Format::Wav, plain_wav(bytes).ok_or(Fault::NoSound)?)
     } else if brand(bytes).is_some_and(|brand| [&b"M4A "[..], b"mp42", b"isom"].contains(&brand)) {
-        (Format::M4a, without_user_data(bytes.to_vec()))
+        (Format::M4a, without_user_data(bytes.to_vec()).ok_or(Fault::NoSound)?)
     } else {
         (Format::Mp3, mp3_frames(bytes).ok_or(Fault::NoSound)?.to_vec())
     };
@@ -71,21 +71,32 @@ fn mp3_frames(mut bytes: &[u8]) -> Option<&[u8]> {
 }
 
 /// An MP4's title and location are in boxes of user data. Each is emptied in place, so that no offset changes.
-fn without_user_data(mut bytes: Vec<u8>) -> Vec<u8> {
+fn without_user_data(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
     let mut start = 0;
-    while let Some((length, kind)) = bytes.get(start..start + 8).and_then(<[u8]>::split_first_chunk) {
-        let end = (start + (u32::from_be_bytes(*length) as usize).max(8)).min(bytes.len());
-        start = match kind {
-            b"moov" | b"trak" => start + 8,
+    while start < bytes.len() {
+        let (header, length) = size_of_box(&bytes[start..])?;
+        let end = start + length;
+        start = match &bytes[start + 4..start + 8] {
+            b"moov" | b"trak" => start + header,
             b"udta" | b"meta" => {
                 bytes[start + 4..start + 8].copy_from_slice(b"free");
-                bytes[start + 8..end].fill(0);
+                bytes[start + header..end].fill(0);
                 end
             }
             _ => end,
         };
     }
-    bytes
+    Some(bytes)
+}
+
+/// The lengths of its header and of all of it. `None` if it does not fit, since tags could then be anywhere.
+fn size_of_box(rest: &[u8]) -> Option<(usize, usize)> {
+    let (header, length) = match u32::from_be_bytes(*rest.first_chunk()?) {
+        0 => (8, rest.len()),
+        1 => (16, u64::from_be_bytes(*rest.get(8..)?.first_chunk()?).try_into().ok()?),
+        length => (8, length as usize),
+    };
+    (header..=rest.len()).contains(&length).then_some((header, length))
 }
 
 #[cfg(test)]
@@ -121,6 +132,11 @@ mod tests {
 
         let m4a = |inner: &[u8]| [b"\0\0\0\x0cftypM4A \0\0\0\x15moov\0\0\0\x0d", inner, b"\0\0\0\x0amdatxy"].concat();
         assert_eq!(clean_sound(&m4a(b"udtachien")).unwrap().bytes, m4a(b"free\0\0\0\0\0"));
+
+        let long_first = |inner: &[u8]| {
+            [b"\0\0\0\x0cftypM4A \0\0\0\x01mdat\0\0\0\0\0\0\0\x12xy\0\0\0\x15moov\0\0\0\x0d", inner].concat()
+        };
+        assert_eq!(clean_sound(&long_first(b"udtachien")).unwrap().bytes, long_first(b"free\0\0\0\0\0"));
     }
 
     #[test]
