@@ -56,11 +56,13 @@ impl<'a> Candidates<'a> {
     fn counts(&self) -> [usize; 26] {
         let mut counts = [0; 26];
         for word in &self.fitting {
-            let mut is_counted = [false; 26];
-            for letter in word.bytes().filter(u8::is_ascii_lowercase) {
-                let index = usize::from(letter - b'a');
-                counts[index] += usize::from(!is_counted[index]);
-                is_counted[index] = true;
+            let mut letters = word
+                .bytes()
+                .filter(u8::is_ascii_lowercase)
+                .fold(0_u32, |set, letter| set | 1 << (letter - b'a'));
+            while letters != 0 {
+                counts[letters.trailing_zeros() as usize] += 1;
+                letters &= letters - 1;
             }
         }
         counts

@@ -73,7 +73,7 @@ pub(super) fn deal(options: &Options, deal: &Deal) -> Result<Dealt, Refusal> {
     let suits =
         |deck_word: &DeckWord| why_unusable(deck_word.letters).is_none() && has_length(deck_word, options.word_length);
     let deck_words = if count == options.word_count {
-        deal.deck.draw(count, suits)
+        deal.deck.draw_only(count, suits)
     } else {
         deal.deck.draw_for_seats(deal.seats.len(), suits)
     };

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 use parlour_words::{Term, WordList, everyday_picture};
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
 use super::{HomeworkWords, Words};
@@ -86,11 +86,34 @@ pub(crate) fn words_of(list: &WordList) -> impl Iterator<Item = DeckWord<'_>> {
         .map(move |(index, letters)| DeckWord { list, index, letters })
 }
 
+/// The words of a list in a random order, each drawn when it is asked for.
+fn shuffled(list: &WordList, mut random: Random) -> impl Iterator<Item = DeckWord<'_>> {
+    let letters = list.letters();
+    let mut left = Vec::from_iter(0..letters.len() as u32);
+    (1..=letters.len()).rev().map(move |count| {
+        let index = left.swap_remove(random.random_range(0..count)) as usize;
+        DeckWord { list, index, letters: &letters[index] }
+    })
+}
+
 impl<'a> Deck<'a> {
     /// At least `count` of the words whose letters suit the game, if there are so many. Those that the room has just
     /// played are left out, or come last. Each round starts `count` words further on.
     pub(crate) fn draw(&self, count: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
         self.draw_in_steps(count, count, suits)
+    }
+
+    /// [`Self::draw`], for a game that takes no more than `count`. The built-in words are thousands, so they are
+    /// shuffled only as far as that.
+    pub(crate) fn draw_only(&self, count: usize, suits: impl Fn(&DeckWord) -> bool) -> Vec<DeckWord<'a>> {
+        if self.is_built_in() && !self.is_for_children {
+            let shuffled = shuffled(self.list, Random::seed_from_u64(self.seed));
+            let words = Vec::from_iter(shuffled.filter(&suits).skip(self.rounds_played * count).take(count));
+            if words.len() == count {
+                return words;
+            }
+        }
+        self.draw(count, suits)
     }
 
     /// [`Self::draw`], for a game that chooses its `count` among the first `step`.

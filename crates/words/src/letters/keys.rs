@@ -47,7 +47,7 @@ pub(super) fn hiragana(c: char) -> char {
 
 fn key(letter: char) -> char {
     let kana = hiragana(letter);
-    if SMALL_KANA.contains(kana) {
+    if !letter.is_ascii() && SMALL_KANA.contains(kana) {
         char::from_u32(kana as u32 + 1).unwrap_or(kana)
     } else if ('ぁ'..='ゖ').contains(&kana) {
         kana.nfd().next().unwrap_or(kana)
@@ -58,6 +58,9 @@ fn key(letter: char) -> char {
 
 /// The key for each position of a word that is given as its letters.
 pub fn keys_of(letters: &str) -> String {
+    if letters.is_ascii() {
+        return letters.to_owned();
+    }
     let mut keys = String::with_capacity(letters.len());
     for letter in letters.chars().filter(|&c| !is_sign(c)) {
         match jamo(letter) {

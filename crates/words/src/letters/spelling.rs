@@ -40,6 +40,10 @@ impl Language {
 
     /// What counts of a spelling: its letters, apostrophes and digits. Case, spaces and other punctuation never do.
     pub(crate) fn spelling(self, text: &str, accents: Accents) -> String {
+        // Most of what is typed needs none of the work below. In pinyin, v stands for ü.
+        if text.bytes().all(|byte| byte.is_ascii_lowercase()) && self.tag() != "zh" {
+            return text.to_owned();
+        }
         let plain = self.plain(text);
         let letters = |part: &str| match accents {
             Accents::Strict => part.split_whitespace().map(|word| self.with_accents(word)).collect(),
