@@ -194,6 +194,11 @@ impl GameId {
         options_for_list.map(|options| options(list())).unwrap_or_default()
     }
 
+    /// Whether some of its questions may have answers to choose from.
+    pub fn has_choices(self, options: &Options) -> bool {
+        for_game!(self, |G| G::ABILITIES.has_choices).is_some_and(|has_choices| has_choices(options))
+    }
+
     /// The list in `words`, or else the game's own.
     pub(crate) fn list_to_deal<'a>(
         self,

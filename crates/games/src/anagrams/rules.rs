@@ -160,14 +160,14 @@ impl Anagrams {
             }
             Ok(word) => self.accept(seat, word, &typed, cx),
             Err(code) => {
-                if code != Outcome::Synonym {
-                    cx.encounters.extend(encounters::of_wrong_guess(self, seat, &typed));
-                }
+                let wrong = encounters::of_wrong_guess(self, seat, &typed).filter(|_| code != Outcome::Synonym);
+                let is_try = wrong.is_some();
+                cx.encounters.extend(wrong);
                 let may_echo =
                     typed.chars().count() <= MAX_ECHO_LENGTH && !language.hides_blocked(&language.letters(&typed));
                 let sheet = self.participants.playing(seat)?;
                 sheet.invalid += u32::from(code != Outcome::Synonym);
-                sheet.has_tried |= code != Outcome::Synonym;
+                sheet.has_tried |= is_try;
                 sheet.last = Some(Last { code, word: may_echo.then_some(typed), points: 0 });
                 Ok(())
             }

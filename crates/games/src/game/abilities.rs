@@ -25,6 +25,8 @@ pub(crate) struct Abilities<G> {
     pub(crate) suits_homework: Option<fn(&DeckWord, &Options) -> bool>,
     /// The options that a list calls for.
     pub(crate) options_for_list: Option<fn(&WordList) -> Options>,
+    /// Whether it may offer answers to choose from, for which it wants to know what was got wrong before.
+    pub(crate) has_choices: Option<fn(&Options) -> bool>,
     pub(crate) asking: Option<Asking<G>>,
     /// The words to reveal at the end, unless the board itself shows them.
     pub(crate) answers: Option<fn(&G) -> Vec<Answer>>,
@@ -58,6 +60,7 @@ impl<G> Abilities<G> {
         why_unusable: None,
         suits_homework: None,
         options_for_list: None,
+        has_choices: None,
         asking: None,
         answers: None,
         daily: None,

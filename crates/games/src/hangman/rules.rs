@@ -408,7 +408,7 @@ impl Rules for Hangman {
         match event {
             Event::Deadline if self.is_being_set() => self.time_out_setter(seat, cx.now),
             Event::Deadline => self.record(Try { code: Outcome::Timeout, text: String::new(), seat }, None, cx)?,
-            Event::Skipped if self.participants.is_nobody_here_playing() => self.participants.end(cx.now),
+            Event::Skipped if self.participants.is_nobody_here_playing() => return self.follow(Event::Ended, cx),
             Event::Skipped => self.skip_turn(seat, cx.now),
             Event::Joined(..) | Event::Away(_) | Event::Left(_) | Event::Retired(_) | Event::Ended => {
                 self.participants.follow(event, cx.now)?;

@@ -78,7 +78,7 @@ fn door(index: u8, view: &View, scene: &Scene) -> Markup {
     let is_finished = view.prize_door.is_some();
     let is_open = is_finished || view.opened.contains(&index);
     let is_prize = view.prize_door == Some(index);
-    let is_idle = view.round_over || (is_open && !is_finished);
+    let is_idle = view.is_stopped || (is_open && !is_finished);
     let role = role(index, view);
     let is_chosen = matches!(role, Some(DoorRole::FinalPick | DoorRole::ToStickWith));
 
@@ -88,7 +88,7 @@ fn door(index: u8, view: &View, scene: &Scene) -> Markup {
         DoorRole::ToSwitchTo => say!(scene, "monty-hall-switch"),
     });
     let is_live = role.is_some() || is_prize;
-    let is_disabled = view.round_over;
+    let is_disabled = view.is_stopped;
     door_button(
         Door { index, verb: "pick", is_open, is_prize, is_chosen, is_live, is_idle, is_disabled, caption },
         scene,

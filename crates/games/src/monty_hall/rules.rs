@@ -218,13 +218,16 @@ impl MontyHall {
         Ok(())
     }
 
-    /// The game, if `who` may run its lesson.
-    fn for_host(&mut self, who: Viewer) -> Result<&mut Self, CommonRefusal> {
+    /// The game, if `who` may run its lesson. A game show has none.
+    fn for_host(&mut self, who: Viewer) -> Result<&mut Self, Refusal> {
         if !who.host {
-            return Err(CommonRefusal::NotHost);
+            return Err(CommonRefusal::NotHost.into());
         }
         if self.solo {
-            return Err(CommonRefusal::NotForSoloGames);
+            return Err(CommonRefusal::NotForSoloGames.into());
+        }
+        if self.show.is_some() {
+            return Err(MontyHallRefusal::NoPoll.into());
         }
         Ok(self)
     }
@@ -333,6 +336,14 @@ impl Rules for MontyHall {
         }
     }
 
+    fn deadline_of(&self, seat: Option<Seat>) -> Option<Millis> {
+        if self.show.is_some() {
+            self.deadline()
+        } else {
+            self.participants.deadline_of(seat)
+        }
+    }
+
     fn waits_for(&self, seat: Seat) -> bool {
         self.participants.is_playing(seat) && self.show.as_ref().is_none_or(|show| show.waits_for(seat))
     }
@@ -345,7 +356,7 @@ impl Rules for MontyHall {
         } else {
             wins
         };
-        Some(SeatScore { score, progress: None, done: self.participants.is_over() })
+        Some(SeatScore { score, progress: None, done: self.participants.is_over_for(Some(seat)) })
     }
 
     fn summary(&self, seat: Seat) -> Option<Summary> {

@@ -36,6 +36,9 @@ pub struct View {
     pub won: Option<bool>,
     /// Whether the round is over for everyone.
     pub(super) round_over: bool,
+    /// Whether the viewer can pick no more. Children play on after the others.
+    #[serde(skip)]
+    pub(super) is_stopped: bool,
     /// The viewer's games in this round.
     pub(super) mine: Counts,
     /// Everyone's games in this round.
@@ -71,6 +74,7 @@ impl ViewOf<MontyHall> for View {
     fn new(game: &MontyHall, viewer: Viewer) -> Self {
         let round_over = game.participants.is_over();
         let player = viewer.seat.and_then(|seat| game.participants.get(seat));
+        let is_stopped = round_over || (player.is_some() && game.participants.is_over_for(viewer.seat));
         let doors = match &game.show {
             Some(show) => show.doors_of(viewer.seat),
             None => player.and_then(|player| player.game),
@@ -88,7 +92,8 @@ impl ViewOf<MontyHall> for View {
             host: game.host,
             first_pick: doors.map(|doors| doors.first),
             opened: (0..game.doors).filter(is_open).collect(),
-            over: ending.is_some() || round_over,
+            over: ending.is_some() || is_stopped,
+            is_stopped,
             final_pick: finished.and_then(|doors| doors.last),
             prize_door: finished.map(|doors| doors.prize),
             won: ending.map(|ending| matches!(ending, Ending::Chosen { won: true, .. })),

@@ -95,14 +95,14 @@ fn secret_word(view: &View, scene: &Scene) -> Markup {
 
 fn face(card: &Card, scene: &Scene) -> Markup {
     html! {
-            @match &card.text {
-                Some(text) => b.long[text.chars().count() > 11] dir="auto" { (text) },
-                None => b aria-hidden="true" { @if card.struck { "✕" } @else { "✓" } },
-            }
-            @if card.text.is_some() || !card.struck { small { (scene.name_tag(card.seat)) } }
-            @if let Some(word) = &card.word { small { i dir="auto" { (word) } } }
-    @if card.struck { span.sr { (say!(scene, "one-clue-struck")) } }
+        @match &card.text {
+            Some(text) => b.long[text.chars().count() > 11] dir="auto" { (text) },
+            None => b aria-hidden="true" { @if card.struck { "✕" } @else { "✓" } },
         }
+        @if card.names_its_giver() { small { (scene.name_tag(card.seat)) } }
+        @if let Some(word) = &card.word { small { i dir="auto" { (word) } } }
+        @if card.struck { span.sr { (say!(scene, "one-clue-struck")) } }
+    }
 }
 
 fn toggle(number: usize, card: &Card, scene: &Scene) -> Markup {

@@ -52,6 +52,9 @@ impl OneClue {
     pub(super) fn deal_word(&mut self, index: usize, now: Millis) {
         let has_more = self.tables[index].finished_turns().count() < self.word_count;
         let Some(word) = has_more.then(|| self.take_word(index)).flatten() else { return self.close(index, now) };
+        // A short list may leave no other word than the one on the wall.
+        self.featured
+            .take_if(|featured| self.tables[featured.table].turns[featured.turn].word == word);
         let guesser = self.next_guesser(&self.tables[index]);
         let table = &mut self.tables[index];
         table.turns.retain(|turn| turn.is_right.is_some());

@@ -50,7 +50,11 @@ fn card_line(number: usize, card: &Card, scene: &Scene) -> Line {
     } else {
         line.and(Tone::Strong, text)
     };
-    line.and(Tone::Faint, format!("  {}", scene.name_of(card.seat)))
+    if card.names_its_giver() {
+        line.and(Tone::Faint, format!("  {}", scene.name_of(card.seat)))
+    } else {
+        line
+    }
 }
 
 fn reveal(last: &Reveal, scene: &Scene) -> Vec<Line> {

@@ -232,3 +232,10 @@ impl ViewOf<OneClue> for View {
         self.turn
     }
 }
+
+impl Card {
+    /// Who clashed is kept for the reveal.
+    pub(super) fn names_its_giver(&self) -> bool {
+        self.text.is_some() || !self.struck
+    }
+}

@@ -3,10 +3,11 @@
 use parlour_messages::{Message, message};
 use parlour_words::Accents;
 
-use super::words::{MAX_WORDS, SHORT_ROUND};
+use super::words::SHORT_ROUND;
 use crate::game::About;
 use crate::options::Setting::{self, Flag, Number, Off};
 use crate::options::{DIRECTION, Occasion, Options, Preset, Spec, TEST, TYPING, choice_of, is_test};
+use crate::words::MAX_WORDS_IN_ROUND;
 
 const A_SHORT_ROUND: (&str, Setting) = ("word_count", Number(SHORT_ROUND as i64));
 const LADDER: (&str, Setting) = ("ask", Setting::choice("ladder"));
@@ -31,7 +32,12 @@ pub(super) fn about() -> About {
             Spec::choice("ask", message!("recall-option-ask"), &["type", "choose", "ladder", "cards", "pairs"])
                 .in_toolbar(),
             Spec::choice(DIRECTION, message!("recall-option-direction"), &["word", "meaning", "both"]).in_toolbar(),
-            Spec::optional_number("word_count", message!("recall-option-word-count"), 1..=MAX_WORDS as i64, None),
+            Spec::optional_number(
+                "word_count",
+                message!("recall-option-word-count"),
+                1..=MAX_WORDS_IN_ROUND as i64,
+                None,
+            ),
             Spec::flag(TEST, message!("recall-option-test"), false),
             Spec::flag(TYPING, message!("recall-option-typing"), true),
             Spec::flag("study", message!("recall-option-study"), false),

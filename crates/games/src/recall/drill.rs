@@ -111,6 +111,7 @@ impl Recall {
             let climb = sheet.climbs.entry(word).or_default();
             climb.depth = climb.depth.min(lowest).saturating_sub(1);
             climb.steps += 1;
+            climb.was_hinted |= sheet.hint.is_some();
             sheet.queue.come_back_to(word, true, supply);
         }
         sheet.hint = None;
@@ -156,9 +157,10 @@ impl Recall {
         let sheet = self.participants.playing(seat)?;
         if begins_climb {
             let is_claimed = matches!(action, Action::Know);
-            sheet
-                .climbs
-                .insert(word, Climb { depth: if is_claimed { 0 } else { lowest }, steps: 1, is_claimed });
+            sheet.climbs.insert(
+                word,
+                Climb { depth: if is_claimed { 0 } else { lowest }, steps: 1, is_claimed, was_hinted: false },
+            );
             sheet.queue.come_back_to(word, false, supply);
         } else {
             sheet.queue.advance(supply);

@@ -1,5 +1,7 @@
 //! What a seat's answers say of its words.
 
+use std::sync::Arc;
+
 use parlour_words::{FileId, Judgement, Lexicon, Term};
 
 use super::options::Ask;
@@ -26,7 +28,7 @@ fn asked(game: &Recall, seat: Seat, question: Question, verdict: Verdict) -> Enc
         Response::Type => game::Question::Recall,
         Response::Flip => game::Question::Copy,
     };
-    let had_help = game.participants.get(seat).is_some_and(|sheet| sheet.hint.is_some());
+    let had_help = game.participants.get(seat).is_some_and(|sheet| sheet.has_had_hint(question.word));
     // Only the question that counts can be missed.
     let verdict = if kind == game::Question::Rung && verdict == Verdict::Missed {
         Verdict::Wrong
@@ -76,7 +78,7 @@ fn left_open(game: &Recall, seat: Seat) -> Vec<Encounter> {
 
 fn correct(game: &mut Recall, corrected: &Term, lexicon: &Lexicon) {
     let Some(index) = game.words.iter().position(|term| term.id == corrected.id) else { return };
-    game.words[index].correct_to(corrected);
+    Arc::make_mut(&mut game.words)[index].correct_to(corrected);
     game.find_sounds(index, lexicon);
     let seats = Vec::from_iter(game.participants.records().map(|(seat, _)| seat));
     for seat in seats {

@@ -39,6 +39,7 @@ impl Game for Recall {
         built_in_words: Some(|_, is_for_children, random| category_for(is_for_children, random)),
         suits_homework: Some(words::suits_homework),
         options_for_list: Some(words::options_for_list),
+        has_choices: Some(words::has_choices),
         answers: Some(|game| {
             let revealed = game.words.iter().filter(|_| game.test != Some(paper::Test::Held));
             revealed.map(|term| Answer::new(term, game.language)).collect()

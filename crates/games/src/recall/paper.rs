@@ -88,8 +88,9 @@ impl Recall {
     /// A seat at the teacher's screen is nobody's in the markbook, so the room marks it when the round is over.
     pub(super) fn marks_at_screen(&self) -> Vec<MarkAtScreen> {
         let is_told = self.test == Some(Test::Held) && self.participants.is_over();
-        let mark = |&seat| MarkAtScreen { seat, right: self.right_answers(seat), of: self.word_count(seat) };
-        self.at_screen.iter().filter(|_| is_told).map(mark).collect()
+        let mark = |seat| MarkAtScreen { seat, right: self.right_answers(seat), of: self.word_count(seat) };
+        let seats = self.participants.records().map(|(seat, _)| seat);
+        seats.filter(|&seat| is_told && self.participants.is_at_screen(seat)).map(mark).collect()
     }
 
     pub(super) fn write(&mut self, seat: Seat, action: Action, cx: &mut MoveContext) -> Result<(), Refusal> {

@@ -1,6 +1,7 @@
 //! A round of Recall: its words, its seats and its clocks. `drill`, `pairs` and `paper` take the moves.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use parlour_messages::message;
 use parlour_words::{Accents, Judgement, Language, Term};
@@ -75,7 +76,8 @@ pub enum Action {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Recall {
-    pub(super) words: Vec<Term>,
+    /// Shared, because every move copies the round.
+    pub(super) words: Arc<[Term]>,
     pub(super) language: Language,
     pub(super) special_letters: Vec<String>,
     /// The name of the category, which is part of every clue.
@@ -98,7 +100,7 @@ pub(crate) struct Recall {
     #[serde(default, skip_serializing_if = "is_default")]
     familiar: usize,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) decoys: Decoys,
+    pub(super) decoys: Arc<Decoys>,
     /// Settles the order of choices, tiles and questions.
     #[serde(default)]
     pub(super) seed: u64,
@@ -232,7 +234,7 @@ impl Rules for Recall {
         };
         participants.start_clock(options.game_seconds.filter(|_| own_seconds.is_none()), cx.now);
         let mut game = Self {
-            words,
+            words: words.into(),
             language: list.language(),
             special_letters: words::special_letters(list),
             theme: (!deal.deck.is_own_list()).then(|| list.name().to_owned()),
@@ -245,7 +247,7 @@ impl Rules for Recall {
             test,
             reversed,
             familiar,
-            decoys,
+            decoys: decoys.into(),
             seed: cx.random.random_range(0..1 << 53),
             clue_language: list.clue_language(),
             done_before: homework.filter(|_| !deal.deck.is_finished_homework()).map_or(0, |work| work.done.len()),

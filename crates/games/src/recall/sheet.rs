@@ -53,6 +53,9 @@ pub(super) struct Climb {
     pub(super) steps: usize,
     /// Whether the player said that they knew it.
     pub(super) is_claimed: bool,
+    /// Whether they took a hint on a lower rung.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) was_hinted: bool,
 }
 
 /// What the last answer did.
@@ -115,11 +118,16 @@ impl Sheet {
         self.run = 0;
     }
 
+    /// For the word that is asked, on this rung or one below.
+    pub(super) fn has_had_hint(&self, word: usize) -> bool {
+        self.hint.is_some() || self.climbs.get(&word).is_some_and(|climb| climb.was_hinted)
+    }
+
     pub(super) fn finish_word(&mut self, word: usize) {
-        self.score += match self.hint {
-            _ if self.has_missed(word) => POINTS_AFTER_MISS,
-            Some(_) => POINTS_AFTER_HINT,
-            None => POINTS_AT_FIRST_TRY,
+        self.score += match (self.has_missed(word), self.has_had_hint(word)) {
+            (true, _) => POINTS_AFTER_MISS,
+            (false, true) => POINTS_AFTER_HINT,
+            (false, false) => POINTS_AT_FIRST_TRY,
         };
         self.log.push((word, true));
     }

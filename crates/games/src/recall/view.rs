@@ -312,7 +312,11 @@ impl View {
         self.spoken = spoken;
     }
 
-    fn add_choices(&mut self, choices: Vec<Choice>) {
+    fn add_choices(&mut self, mut choices: Vec<Choice>) {
+        // The right one's recording is the question's.
+        if !self.spoken.is_empty() {
+            choices.iter_mut().for_each(|choice| choice.voice = None);
+        }
         self.choices = choices.iter().map(|choice| choice.text.clone()).collect();
         self.choice_details = choices;
     }

@@ -10,10 +10,8 @@ use super::options::{self as recall, Ask, Directions};
 use super::refusals::RecallRefusal;
 use crate::options::{DIRECTION, Options, Setting, choice_of, to_options};
 use crate::primitives::Random;
-use crate::words::{Deck, DeckWord, Direction, words_of};
+use crate::words::{Deck, DeckWord, Direction, MAX_WORDS_IN_ROUND, words_of};
 
-/// A round holds its words, and is stored with every move. The next round goes on with the rest.
-pub(super) const MAX_WORDS: usize = 500;
 pub(super) const SHORT_ROUND: usize = 10;
 /// A round with fewer words than this is given others of its list, to draw wrong choices from.
 const ENOUGH_FOR_CHOICES: usize = 30;
@@ -31,7 +29,9 @@ pub(super) struct Hand {
 
 pub(super) fn deal(deck: &Deck, options: &recall::Options, random: &mut Random) -> Result<Hand, RecallRefusal> {
     // Somebody who has chosen no words does not mean to play a whole category.
-    let count = options.word_count.unwrap_or(if deck.is_built_in() { SHORT_ROUND } else { MAX_WORDS });
+    let count = options
+        .word_count
+        .unwrap_or(if deck.is_built_in() { SHORT_ROUND } else { MAX_WORDS_IN_ROUND });
     let suits = |deck_word: &DeckWord| !options.needs_meanings() || deck_word.has_clue() || deck.is_practice();
     let mut dealt = deck.draw(count, suits);
     dealt.truncate(count);
@@ -116,6 +116,10 @@ fn entry_named(list: &WordList, given: &str) -> Option<usize> {
 pub(super) fn suits_homework(deck_word: &DeckWord, options: &Options) -> bool {
     let is_heard = options.get("prompt") == Some(&SPOKEN) && choice_of(options, DIRECTION) != "meaning";
     !["cards", "pairs"].contains(&choice_of(options, "ask")) && (is_heard || deck_word.has_clue())
+}
+
+pub(super) fn has_choices(options: &Options) -> bool {
+    ["choose", "ladder"].contains(&choice_of(options, "ask"))
 }
 
 /// A spelling list has no meanings to ask by.

@@ -6,7 +6,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::matches::{MatchRound, ReadyMatch};
-use crate::ids::{PlayerId, Seat, Team};
+use crate::ids::{HomeworkId, PlayerId, Seat, Team};
 use crate::options::{Options, Setting};
 use crate::primitives::Millis;
 use crate::registry::{Action, GameId};
@@ -188,9 +188,12 @@ pub enum Command {
     /// What let them in has ended.
     #[serde(skip)]
     Dismiss(PlayerId),
-    /// These entries of a homework or a practice have been corrected.
+    /// These entries of a homework, a test or a practice have been corrected.
     #[serde(skip)]
     Correct(Vec<Term>),
+    /// The test that the lesson sits under this id is being deleted.
+    #[serde(skip)]
+    DropTest(HomeworkId),
     /// Nothing but the time, for a deadline.
     #[serde(skip)]
     Tick,

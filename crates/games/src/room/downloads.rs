@@ -30,8 +30,11 @@ impl Room {
 
     /// Has the round that has just ended kept, if it has anything to download.
     pub(super) fn keep_round(&mut self, cx: &mut Context) {
-        let export = self.round.as_ref().and_then(|round| round.state.export(Locale::ENGLISH));
-        if !self.kind.is_live() || export.is_none_or(|export| export.rows.is_empty()) {
+        let round = self.round.as_ref().filter(|_| self.kind.is_live());
+        if round
+            .and_then(|round| round.state.export(Locale::ENGLISH))
+            .is_none_or(|export| export.rows.is_empty())
+        {
             return;
         }
         if self.kept_rounds.len() == MAX_KEPT_ROUNDS {

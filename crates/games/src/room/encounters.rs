@@ -106,9 +106,9 @@ impl Room {
         }
     }
 
-    /// The words of a round of homework or practice that is being played. A correction must reach them.
+    /// The words of a round of homework, of a test or of practice that is being played. A correction must reach them.
     pub fn correctable_terms(&self) -> Vec<&Term> {
-        let is_open = self.kind.has_set_words() && self.phase() == Phase::Playing;
+        let is_open = (self.kind.has_set_words() || self.live_test_id().is_some()) && self.phase() == Phase::Playing;
         self.round
             .as_ref()
             .filter(|_| is_open)

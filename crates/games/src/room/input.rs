@@ -144,6 +144,7 @@ impl Room {
             Command::Appoint(player) => self.appoint(*player, cx)?,
             Command::Dismiss(player) => self.dismiss(*player),
             Command::Correct(terms) => return self.correct(terms, cx),
+            Command::DropTest(id) => self.live_test_id() == Some(id) && self.send_event(Event::Ended, cx)?,
             Command::Tick => false,
         };
         Ok(Handled::changed_if(is_changed))

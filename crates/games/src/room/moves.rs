@@ -56,13 +56,17 @@ impl Room {
         }
 
         self.uncover_daily(mover.player, cx);
+        self.note_lateness(cx);
+        // It is counted first, since it may end the round.
+        if let Some(seat) = who.seat {
+            self.member_mut(seat).moves_this_round += 1;
+        }
         self.advance(cx, |state, move_cx| state.act(who, action, move_cx))?;
         match self.seat_of(mover.player) {
             Some(own_seat) => self.member_mut(own_seat).moves += 1,
             None => drop(self.host_moves.insert(mover.player, number.unwrap_or(next))),
         }
         if let Some(seat) = who.seat {
-            self.member_mut(seat).moves_this_round += 1;
             self.member_mut(seat).missed = Missed::default();
             self.note_first_move(seat, cx);
             self.note_daily_progress(seat, cx);

@@ -36,6 +36,8 @@ pub struct Overview {
 struct Shared {
     /// With those who have gone.
     seats_by_player: HashMap<PlayerId, Seat>,
+    /// By seat.
+    standings: Vec<SeatScore>,
     /// The occupied seats: in order of arrival in the lobby, and of score in a round.
     order: Vec<Seat>,
     done_count: usize,
@@ -49,20 +51,22 @@ struct Shared {
 
 impl Shared {
     fn of(room: &Room) -> Self {
-        let with_standing = |(seat, _)| (seat, room.standing(seat).unwrap_or_default());
-        let mut standings: Vec<(Seat, SeatScore)> = room.seated().map(with_standing).collect();
-        standings.sort_by_key(|(_, standing)| Reverse(standing.score));
+        let standings = Vec::from_iter(room.all_members().map(|(seat, _)| room.standing(seat).unwrap_or_default()));
+        let standing = |seat: Seat| &standings[usize::from(seat)];
+        let mut order = Vec::from_iter(room.seated().map(|(seat, _)| seat));
+        order.sort_by_key(|&seat| Reverse(standing(seat).score));
         let results = room.results();
         let figure = |seat, score| Figure { score, people: room.people_at(seat), team: room.member(seat).team };
-        let scores = standings.iter().map(|(seat, standing)| figure(*seat, standing.score));
+        let scores = order.iter().map(|&seat| figure(seat, standing(seat).score));
         Self {
             lowest_score: room.outcome().map_or_else(|| room.lowest_shown(scores), |outcome| outcome.lowest_shown),
             lowest_points: room.lowest_shown(room.seated().map(|(seat, member)| figure(seat, member.points))),
 
             current_match: room.match_view(),
             seats_by_player: room.all_members().map(|(seat, member)| (member.player, seat)).collect(),
-            order: standings.iter().map(|&(seat, _)| seat).collect(),
-            done_count: standings.iter().filter(|(_, standing)| standing.done).count(),
+            done_count: order.iter().filter(|&&seat| standing(seat).done).count(),
+            order,
+            standings,
             results,
             teams: room.team_views(),
         }
@@ -102,7 +106,7 @@ impl Overview {
     }
 
     fn leads_round(&self, seat: Seat) -> bool {
-        self.room.standing(seat).unwrap_or_default().score >= self.shared().lowest_score
+        self.shared().standings[usize::from(seat)].score >= self.shared().lowest_score
     }
 
     fn leads_room(&self, seat: Seat) -> bool {
@@ -255,10 +259,8 @@ impl Overview {
 
     fn teams_for(&self, you: &You) -> Vec<TeamView> {
         let own = you.seat.and_then(|seat| self.room.team_in_round(seat));
-        let is_shown =
-            |team: &TeamView| you.host || team.is_leading || (Some(team.team) == own && !team.gives_scores_away);
         let mut teams = self.shared().teams.clone();
-        for team in teams.iter_mut().filter(|team| !is_shown(team)) {
+        for team in teams.iter_mut().filter(|team| !you.host && !team.is_told_to(own)) {
             team.score = 0;
             team.progress = None;
         }
@@ -316,7 +318,7 @@ impl Overview {
 
     fn seat_view(&self, seat: Seat) -> SeatView {
         let member = self.room.member(seat);
-        let standing = self.room.standing(seat).unwrap_or_default();
+        let standing = &self.shared().standings[usize::from(seat)];
         SeatView {
             seat,
             name: member.name.clone(),

@@ -10,17 +10,13 @@ use super::refusals::RoomRefusal;
 use super::{Room, RoomKind};
 use crate::ids::ListId;
 use crate::options::{
-    self, ALOUD, CATEGORY, DIRECTION, LIST, Mode, Occasion, Options, Setting, TEST, TYPING, WORD_COUNT, choice_of,
-    is_daily,
+    self, ALOUD, CATEGORY, DIRECTION, LIST, Mode, Occasion, Options, Setting, TEST, TYPING, WORD_COUNT, is_daily,
 };
 
 use crate::primitives::Random;
 use crate::refusal::Refusal;
 use crate::registry::GameId;
-use crate::words::{Direction, PracticeWords, WordSource, Words};
-
-/// As many as one round holds.
-const MAX_WORDS_IN_TEST: usize = 500;
+use crate::words::{Direction, MAX_WORDS_IN_ROUND, PracticeWords, WordSource, Words};
 
 /// A game with all its options, checked. The caller fetches the words that it names.
 #[derive(Clone, Debug)]
@@ -84,7 +80,7 @@ impl Plan {
     /// The words that every pupil is asked in a test on `list`: all that it can use, or a sample. A word's synonyms
     /// count for it, since the sample may leave them out.
     pub fn sample_for_test(&self, list: &WordList, random: &mut Random) -> WordList {
-        let count = self.options.get(WORD_COUNT).and_then(Setting::as_count).unwrap_or(MAX_WORDS_IN_TEST);
+        let count = self.options.get(WORD_COUNT).and_then(Setting::as_count).unwrap_or(MAX_WORDS_IN_ROUND);
         let mut words = self.game.homework_words(list, &self.options);
         words.shuffle(random);
         let words: HashSet<&str> = words.into_iter().take(count).collect();
@@ -112,11 +108,6 @@ impl Plan {
         } else {
             WordSource::BuiltIn
         }
-    }
-
-    /// Whether some of its questions may have answers to choose from.
-    pub fn has_choices(&self) -> bool {
-        ["choose", "ladder"].contains(&choice_of(&self.options, "ask"))
     }
 
     pub fn category(&self) -> Option<&str> {

@@ -67,11 +67,11 @@ impl Round {
     }
 
     pub(super) fn deadline(&self) -> Option<Millis> {
-        self.clock.time_of(self.state.deadline()?)
+        self.clock.time_of(self.state.deadline().filter(|_| !self.state.is_over())?)
     }
 
     pub(super) fn deadline_of(&self, seat: Option<Seat>) -> Option<Millis> {
-        self.clock.time_of(self.state.deadline_of(seat)?)
+        self.clock.time_of(self.state.deadline_of(seat).filter(|_| !self.state.is_over())?)
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -161,6 +161,7 @@ impl Room {
 
     /// Passes on an event, and is refused unless a round is being played.
     pub(super) fn send_event(&mut self, event: Event, cx: &mut Context) -> Result<bool, Refusal> {
+        self.note_lateness(cx);
         self.advance(cx, |state, move_cx| state.follow(event, move_cx))?;
         if self.phase() == Phase::Results {
             self.replace_unplayed_round(cx);
@@ -176,7 +177,6 @@ impl Room {
     ) -> Result<(), Refusal> {
         let is_live = self.kind.is_live();
         let is_recorded = self.is_recorded();
-        self.note_lateness(cx);
         let round = self.round_in_play()?;
         let mut move_cx =
             MoveContext { is_recorded, ..MoveContext::new(round.clock.reading(cx.now), cx.random, cx.lexicon) };

@@ -190,9 +190,7 @@ impl Snapshot {
     /// The teams whose score the viewer is told.
     pub fn scored_teams(&self) -> impl Iterator<Item = &TeamView> {
         let own = self.you.seat.and_then(|seat| self.seat(seat)?.team);
-        self.teams
-            .iter()
-            .filter(move |team| team.is_leading || self.you.host || Some(team.team) == own)
+        self.teams.iter().filter(move |team| self.you.host || team.is_told_to(own))
     }
 
     /// Only a host is sure to be told of them.

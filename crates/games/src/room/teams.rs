@@ -36,6 +36,13 @@ pub struct TeamView {
     pub(super) gives_scores_away: bool,
 }
 
+impl TeamView {
+    /// Whether a player who is in the team `own` is told its score.
+    pub(super) fn is_told_to(&self, own: Option<Team>) -> bool {
+        self.is_leading || (Some(self.team) == own && !self.gives_scores_away)
+    }
+}
+
 impl Room {
     /// Deals afresh, or with a `count` of 0 ends the teams.
     pub(super) fn deal_teams(&mut self, count: Team, random: &mut Random) -> Result<bool, Refusal> {

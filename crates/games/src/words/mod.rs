@@ -136,3 +136,6 @@ impl Words {
         }
     }
 }
+
+/// A round holds its words, and is stored with every move. The next round goes on with the rest.
+pub(crate) const MAX_WORDS_IN_ROUND: usize = 500;

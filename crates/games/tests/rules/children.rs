@@ -84,3 +84,11 @@ fn a_lesson_has_no_childrens_seats() {
     let mut table = Table::lobby(Hangman, Mode::Class, 2, json!({}), ANIMALS);
     assert_eq!(table.send(TEACHER, json!({"type": "set_child", "seat": 0, "child": true})), Err("not_a_party"));
 }
+
+#[test]
+fn a_child_opens_doors_for_half_as_long_again() {
+    let mut table = family(MontyHall, json!({"game_seconds": 60}), None);
+    assert_eq!([seconds_left(&table, 0), seconds_left(&table, CHILD)], [60, 90]);
+    table.wait(60);
+    assert_eq!([&table.view(0)["over"], &table.view(CHILD)["over"]], [true, false]);
+}

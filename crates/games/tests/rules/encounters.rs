@@ -135,3 +135,20 @@ fn a_room_does_not_deal_what_it_has_just_played_in_another_game() {
         played.extend(words);
     }
 }
+
+#[test]
+fn a_short_guess_in_anagrams_is_no_miss() {
+    let mut table = class(Anagrams, json!({}), "decimal");
+    table.guess(0, "dac").unwrap();
+    table.order(TEACHER, "end").unwrap();
+    assert_eq!(reported(&table)[0], "Unanswered Build");
+}
+
+#[test]
+fn a_round_that_is_skipped_to_its_end_is_due_no_more() {
+    let mut table = class(Hangman, json!({"turns": "in_turn", "turn_seconds": 600}), ANIMALS);
+    let gone = Vec::from_iter((0..4).map(|pupil| (parlour_games::PlayerId(pupil), table.now)));
+    table.tell(parlour_games::Command::Away(gone)).unwrap();
+    table.order(TEACHER, "skip").unwrap();
+    assert_eq!((table.room.phase(), table.room.wake_at()), (parlour_games::Phase::Results, None));
+}

@@ -254,3 +254,21 @@ fn pairs_are_matched_against_a_clock_that_a_wrong_one_shortens() {
     }
     assert_eq!([&table.view(0)["won"], &table.view(0)["score"]], [&json!(true), &json!(112)]);
 }
+
+#[test]
+fn a_hint_below_the_top_rung_is_help() {
+    let sentence = Details { note: Some("Mon chat dort.".into()), ..Details::default() };
+    let words = list("fr", FARM).with_details([("le chat".to_owned(), sentence)].into());
+    let mut table = alone(json!({"ask": "ladder"}), Words::List(words.into()), 1);
+    climb(&mut table, |word, rungs| match (word, rungs.len()) {
+        ("le chat", 5) => Some(json!({"type": "hint"})),
+        ("le chat", 7) => Some(json!({"type": "answer", "text": "chat"})),
+        _ => None,
+    });
+    let helped = table
+        .encounters(0)
+        .into_iter()
+        .filter(|met| met.had_help && met.question == Question::Recall);
+    assert_eq!(Vec::from_iter(helped.map(|met| met.term.text())), ["le chat"]);
+    assert_eq!(table.scores(), [11 * 10 + 5]);
+}

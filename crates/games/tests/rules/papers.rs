@@ -155,3 +155,11 @@ fn the_versions_on_paper_have_the_same_questions_in_other_orders() {
         assert!(version(number).len() == 12 && FARM.split('|').all(|pair| version(number).contains(&pair.to_owned())));
     }
 }
+
+#[test]
+fn a_seat_that_is_added_at_the_screen_during_a_test_is_marked_too() {
+    let mut table = lesson(json!({}));
+    table.send(TEACHER, json!({"type": "add_seat", "name": "Late"})).unwrap();
+    table.order(TEACHER, "end").unwrap();
+    assert_eq!(table.view(TEACHER)["test"]["at_screen"], json!([{"seat": 2, "right": 0, "of": 12}]));
+}

@@ -126,3 +126,11 @@ fn each_reader_gets_their_own_meaning_where_there_is_one_and_an_emoji_is_drawn()
     let [_, html, text] = homework(Recall, json!({}), list("en", "otter=🦦")).renderings(0);
     assert!(html.contains(&Picture::of_emoji("🦦").path()) && !html.contains('🦦') && text.contains('🦦'));
 }
+
+#[test]
+fn the_choices_of_a_spoken_question_have_no_recordings_to_match_it_by() {
+    let options = json!({"prompt": "spoken", "ask": "choose", "test": true});
+    let view = homework(Recall, options, with_files(&["wav"])).view(0);
+    assert_eq!(view["choices"].as_array().unwrap().len(), 4);
+    assert!(!view["choice_details"].to_string().contains(".wav"), "{view}");
+}

@@ -69,3 +69,9 @@ fn the_show_goes_on_without_those_who_are_slow_or_away() {
     table.tell(Command::Away(vec![(PlayerId(1), table.now)])).unwrap();
     assert_eq!((step(&table), table.view(0)["show"]["game"].take()), (json!("choosing"), json!(2)));
 }
+
+#[test]
+fn the_host_cannot_wipe_a_shows_scores() {
+    let mut table = Table::party(MontyHall, 3, json!({"show_games": 3}), "unused");
+    assert_eq!(table.play(0, json!({"type": "reset"})), Err("no_poll"));
+}

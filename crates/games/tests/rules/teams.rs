@@ -64,6 +64,7 @@ fn a_pupil_is_not_shown_the_mean_of_a_team_of_two() {
         table.guess(pupil, "medal").unwrap();
     }
     assert_eq!([table.snapshot(0).teams[0].score, table.snapshot(2).teams[1].score], [0, 15]);
+    assert!(table.snapshot(0).scored_teams().all(|team| team.team != 0), "that 0 is no score to draw");
 }
 
 #[test]
