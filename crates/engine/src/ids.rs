@@ -1,7 +1,5 @@
 //! Names that cannot be guessed, and cannot spell anything.
 
-use std::fmt::Write;
-
 use parlour_games::{PlayerId, random_id};
 use sha2::{Digest, Sha256};
 
@@ -61,9 +59,8 @@ pub(crate) fn fingerprint(id: &str) -> i64 {
 
 /// Tokens are stored hashed. They are random, so a fast hash is enough.
 pub(crate) fn hash(data: &(impl AsRef<[u8]> + ?Sized)) -> String {
+    let digits = Sha256::digest(data).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
     let mut hex = String::with_capacity(64);
-    for byte in Sha256::digest(data) {
-        write!(hex, "{byte:02x}").ok();
-    }
+    hex.extend(digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])));
     hex
 }

@@ -7,12 +7,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline};
 
 /// Up to this, a row fits one page of either database, and a move writes only that page.
 const MAX_ROW_BYTES: usize = 3000;
 /// After this a comparison settles for larger edits, as it may when a round's end has changed every seat.
 const MAX_COMPARISON: Duration = Duration::from_millis(20);
+
+const MAX_PIECES_CHANGED_IN_PLACE: usize = 8;
 
 /// What the database has of one version of a room.
 #[derive(Clone)]
@@ -82,20 +84,35 @@ pub(crate) fn edited(base: &str, edits: &str) -> Option<String> {
 
 fn edits_between(old: &str, new: &str) -> String {
     let (old, new) = (Pieces::of(old), Pieces::of(new));
-    let deadline = Some(Instant::now() + MAX_COMPARISON);
-    let changes = capture_diff_slices_deadline(Algorithm::Myers, &old.pieces, &new.pieces, deadline);
     let mut edits = String::new();
     // How much of the new text is in place so far.
-    let mut position = 0;
-    for change in changes {
-        let (removed, added) = (old.text_of(change.old_range()), new.text_of(change.new_range()));
-        if change.tag() != DiffTag::Equal {
-            let (skipped, removed, added) = without_common_ends(removed, added);
-            edits += &format!("{}\n", serde_json::json!([position + skipped, removed.len(), added]));
+    let mut placed = 0;
+    for change in changes(&old.pieces, &new.pieces) {
+        // A deletion does not say reliably where in the new text it is.
+        let position = if change.tag() == DiffTag::Delete {
+            placed
+        } else {
+            new.starts[change.new_range().start]
+        };
+        placed = position + new.text_of(change.new_range()).len();
+        if change.tag() == DiffTag::Equal {
+            continue;
         }
-        position += added.len();
+        let (skipped, removed, added) =
+            without_common_ends(old.text_of(change.old_range()), new.text_of(change.new_range()));
+        edits += &format!("{}\n", serde_json::json!([position + skipped, removed.len(), added]));
     }
     edits
+}
+
+/// Most moves change a piece or two where they stand, which takes no search to find.
+fn changes(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
+    let changed = Vec::from_iter((0..old.len().min(new.len())).filter(|&place| old[place] != new[place]));
+    if old.len() != new.len() || changed.len() > MAX_PIECES_CHANGED_IN_PLACE {
+        return capture_diff_slices_deadline(Algorithm::Myers, old, new, Some(Instant::now() + MAX_COMPARISON));
+    }
+    let replace = |place| DiffOp::Replace { old_index: place, old_len: 1, new_index: place, new_len: 1 };
+    changed.into_iter().map(replace).collect()
 }
 
 /// A text, cut after each object. A seat's part of the room is then a piece or two, which are compared whole.

@@ -142,7 +142,7 @@ impl Sqlite {
         // FULL is what makes a commit survive a power cut in WAL mode. Deleted emails and names are overwritten.
         writer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")?;
         // A checkpoint holds up every write, and costs little more for being rarer: busy rooms rewrite the same pages.
-        writer.execute_batch("PRAGMA wal_autocheckpoint = 5000; PRAGMA cache_size = -8000;")?;
+        writer.execute_batch("PRAGMA wal_autocheckpoint = 5000")?;
         writer.execute_batch("PRAGMA journal_size_limit = 25000000")?;
         migrate(&mut writer, older, now)?;
         // Format 1 left deleted names in its free pages, and could not shrink. This takes room for a second copy.
@@ -150,10 +150,16 @@ impl Sqlite {
             writer.execute_batch("VACUUM").ok();
         }
 
+        // Any write empties a reader's cache, so a large one would only take memory.
+        let reader = || {
+            let reader = connect(path)?;
+            reader.execute_batch("PRAGMA cache_size = -500")?;
+            Ok(Arc::new(Mutex::new(reader)))
+        };
         let writer = Arc::new(Mutex::new(writer));
         let readers: Arc<[Shared]> = match path {
             IN_MEMORY => Arc::new([writer.clone()]),
-            _ => (0..READERS).map(|_| Ok(Arc::new(Mutex::new(connect(path)?)))).collect::<Result<_>>()?,
+            _ => (0..READERS).map(|_| reader()).collect::<Result<_>>()?,
         };
         let connection = writer.clone();
         std::thread::spawn(move || {
@@ -223,7 +229,7 @@ impl Sqlite {
     }
 }
 
-/// Returns the number of rows.
+/// Returns the number of pages.
 fn free_some_pages(connection: &Connection) -> rusqlite::Result<usize> {
     let mut vacuum = connection.prepare(&format!("PRAGMA incremental_vacuum({PAGES_PER_SHRINK})"))?;
     // It frees a page for each row that is read.
@@ -239,9 +245,10 @@ fn checkpoint(writer: &Connection) -> rusqlite::Result<bool> {
 }
 
 fn select(connection: &Connection, query: &Sql) -> Result<Rows> {
-    let mut statement = connection.prepare_cached(&numbered(&query.text))?;
+    let mut statement = connection.prepare_cached(&query.text)?;
     let columns: Vec<String> = statement.column_names().map(str::to_owned).collect();
-    let read_cells = |row: &Row| (0..columns.len()).map(|index| row.get_ref(index).map(json)).collect();
+    let read_cells =
+        |row: &Row| Ok((0..columns.len()).map(|index| row.get_ref(index).map_or(Value::Null, json)).collect());
     let cells = statement
         .query_map(params_from_iter(&query.params), read_cells)?
         .collect::<rusqlite::Result<_>>()?;
@@ -295,18 +302,13 @@ fn apply(connection: &Connection, write: &Write) -> rusqlite::Result<Result<bool
 
 /// Returns whether the statement selected or changed a row.
 fn run(connection: &Connection, sql: &Sql) -> rusqlite::Result<bool> {
-    let mut statement = connection.prepare_cached(&numbered(&sql.text))?;
+    let mut statement = connection.prepare_cached(&sql.text)?;
     let params = params_from_iter(&sql.params);
     if statement.readonly() {
         statement.exists(params)
     } else {
         statement.execute(params).map(|rows| rows > 0)
     }
-}
-
-/// SQLite takes `$2` for a name, and `?2` for the second parameter.
-fn numbered(text: &str) -> String {
-    text.replace('$', "?")
 }
 
 fn json(value: ValueRef) -> Value {

@@ -1,5 +1,7 @@
 //! A statement with its parameters, in the SQL that both databases speak.
 
+use std::fmt::Write;
+
 use parlour_games::Refusal;
 
 /// About what a row takes beside its long texts, with its entries in indexes.
@@ -11,7 +13,7 @@ pub(crate) struct Sql {
     pub(crate) text: String,
     pub(crate) params: Vec<Param>,
     /// The same statement for many rows at once, for PostgreSQL. It takes an array for each parameter, and returns
-    /// the first parameter of each row that it changed.
+    /// the first of `locks` for each row that it changed.
     pub(super) in_bulk: Option<&'static str>,
     /// Names for the rows that it changes or relies on. On PostgreSQL, only one node at a time writes under a name.
     pub(super) locks: Vec<String>,
@@ -19,7 +21,7 @@ pub(crate) struct Sql {
     pub(super) refusal: Option<Box<Refusal>>,
     /// Whether it deletes rows that other writes rely on.
     pub(super) is_deletion: bool,
-    /// Whether it reads whole tables, and so may take long.
+    /// Whether it reads a whole table or a pupil's whole log, and so may take long.
     pub(super) is_survey: bool,
     /// By how much it may make the database grow.
     pub(crate) adds: u64,
@@ -50,20 +52,27 @@ macro_rules! sql {
 pub(crate) use sql;
 
 impl Sql {
-    /// Numbers the `$names` in `text`, in the order of `params`. A parameter that the text does not use is dropped.
-    /// A name without a parameter is left as it is, so the database refuses the statement.
-    pub(crate) fn new(text: &str, mut params: Vec<NamedParam>) -> Self {
+    /// Numbers the `$names` in `text` in the order of their first use, which is how SQLite counts them too. A parameter
+    /// that the text does not use is dropped. A name without a parameter is left, so the statement is refused.
+    pub(crate) fn new(text: &str, mut named: Vec<NamedParam>) -> Self {
         let mut pieces = text.split('$');
-        let mut numbered = pieces.next().unwrap_or_default().to_owned();
-        let uses: Vec<(&str, &str)> = pieces.map(split_name).collect();
-        params.retain(|(name, _)| uses.iter().any(|(used, _)| used == name));
-        for (used, rest) in uses {
-            let index = params.iter().position(|(name, _)| *name == used);
-            numbered.push('$');
-            numbered += &index.map_or_else(|| used.to_owned(), |index| (index + 1).to_string());
-            numbered += rest;
+        let mut numbered = String::with_capacity(text.len());
+        numbered += pieces.next().unwrap_or_default();
+        // Those that have been used are moved to the front.
+        let mut used = 0;
+        for (name, rest) in pieces.map(split_name) {
+            match named.iter().position(|(other, _)| *other == name) {
+                Some(place) if place < used => write!(numbered, "${}{rest}", place + 1),
+                Some(place) => {
+                    named.swap(used, place);
+                    used += 1;
+                    write!(numbered, "${used}{rest}")
+                }
+                None => write!(numbered, "${name}{rest}"),
+            }
+            .ok();
         }
-        let params: Vec<Param> = params.into_iter().map(|(_, param)| param).collect();
+        let params: Vec<Param> = named.into_iter().take(used).map(|(_, param)| param).collect();
         let text_bytes = || params.iter().filter_map(Param::as_text).map(str::len).sum::<usize>() as u64;
         let adds = match text.split_whitespace().next() {
             Some("INSERT") => BYTES_PER_ROW + text_bytes(),
@@ -121,7 +130,7 @@ impl Sql {
 
 /// The name at the start of `text`, and what follows it.
 fn split_name(text: &str) -> (&str, &str) {
-    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let end = text.bytes().position(|byte| !byte.is_ascii_alphanumeric() && byte != b'_');
     text.split_at(end.unwrap_or(text.len()))
 }
 
@@ -173,9 +182,9 @@ impl<T: Into<Param>> From<Option<T>> for Param {
 }
 
 #[test]
-fn names_are_numbered_in_the_order_of_the_parameters() {
+fn names_are_numbered_in_the_order_of_their_first_use() {
     let id = 7;
     let statement = sql!("SET a = $id_too, b = $id_too WHERE id = $id", unused = "x", id, id_too = "y");
-    assert_eq!(statement.text, "SET a = $2, b = $2 WHERE id = $1");
-    assert_eq!(statement.params, [Param::Int(7), Param::Text("y".into())]);
+    assert_eq!(statement.text, "SET a = $1, b = $1 WHERE id = $2");
+    assert_eq!(statement.params, [Param::Text("y".into()), Param::Int(7)]);
 }

@@ -184,10 +184,10 @@ pub(crate) async fn due(store: &Store, now: Millis) -> Result<Vec<RoomCode>> {
     store.column(query).await
 }
 
-/// Some of the rooms that have expired.
+/// A few of the rooms that have expired: each may be a lesson with thousands of answers.
 pub(crate) async fn expired(store: &Store, now: Millis) -> Result<Vec<RoomCode>> {
     let query =
-        sql!("SELECT code FROM rooms WHERE expires_at < $now AND format <= $format LIMIT 100", now, format = FORMAT);
+        sql!("SELECT code FROM rooms WHERE expires_at < $now AND format <= $format LIMIT 5", now, format = FORMAT);
     store.column(query).await
 }
 
@@ -246,7 +246,7 @@ pub(crate) fn save(code: &RoomCode, version: i64, snapshot: String) -> Sql {
         snapshot,
     );
     let in_bulk = "UPDATE rooms SET version = rooms.version + 1, format = new.format, snapshot = new.snapshot
-        FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::text[]) AS new (code, version, format, snapshot)
+        FROM unnest($1::bigint[], $2::text[], $3::text[], $4::bigint[]) AS new (format, snapshot, code, version)
         WHERE rooms.code = new.code AND rooms.version = new.version RETURNING rooms.code";
     save.locking(code).with_bulk_form(in_bulk)
 }

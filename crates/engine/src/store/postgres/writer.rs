@@ -216,7 +216,10 @@ async fn run_in_bulk(client: &Object, text: &str, statements: &[&Sql]) -> Postgr
     let arrays: Vec<&(dyn ToSql + Sync)> = arrays.iter().map(|array| &**array as _).collect();
     let rows = client.query(&client.prepare_cached(text).await?, &arrays).await?;
     let changed: HashSet<Option<&str>> = rows.iter().map(|row| row.get(0)).collect();
-    Ok(statements.iter().map(|sql| changed.contains(&sql.params[0].as_text())).collect())
+    Ok(statements
+        .iter()
+        .map(|sql| changed.contains(&sql.locks.first().map(String::as_str)))
+        .collect())
 }
 
 /// Sends the statements in order without waiting for answers, and says for each whether it changed a row.
