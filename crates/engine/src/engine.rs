@@ -71,14 +71,14 @@ impl Engine {
         let players = wire!(Players { node, store, cached_tokens: Mutex::default(), noted_sights: Mutex::default() });
         let access = wire!(Access { node, store, cache });
         let library = wire!(Library { node, store, access, cached_categories: Mutex::default() });
-        let decks = wire!(Decks { node, store, library });
+        let decks = wire!(Decks { node, store, cache, library });
         let rooms = wire!(Rooms { node, store, cache, access, players, library, school: decks });
         let links = wire!(Links { node, store, access, rooms });
         let records = wire!(Records { node, store, access, players, rooms });
-        let deletions = wire!(Deletions { store, players, rooms });
+        let deletions = wire!(Deletions { node, store, players, rooms, turn: Default::default() });
         let classes = wire!(Classes { node, store, cache, access, players, rooms, deletions });
         let coursework = wire!(Coursework { node, store, access, players, library, rooms, deletions });
-        let marks = wire!(Marks { node, store, cache, access, rooms, classes });
+        let marks = wire!(Marks { node, store, cache, access, rooms, classes, stale_digests: Mutex::default() });
 
         let invitations = wire!(Invitations { node, store, access, players, rooms });
         let backups = wire!(Backups { node, store, access, turn: Mutex::default(), failure: Mutex::default() });

@@ -20,6 +20,7 @@ mod node;
 mod players;
 mod records;
 mod refusals;
+mod removal;
 mod room_cache;
 mod rooms;
 mod school;
@@ -36,7 +37,7 @@ pub use calendar::{Period, zone_name};
 pub use engine::Engine;
 pub use error::{Error, Result};
 pub use invitations::{Colleague, Invitations, Teacher};
-pub use library::{Attachment, Course, CourseChanges, Library, SavedList};
+pub use library::{Attachment, Course, CourseChanges, Library, SavedList, kind_of};
 pub use links::Links;
 pub use model::*;
 pub use node::VOICE_PATH;
@@ -46,17 +47,18 @@ pub use records::{
     Attempt, AttemptState, DailyField, Leaderboard, PastRound, PodiumPage, Profile, Records, RoundPage, Score,
     ScoreFilter,
 };
+pub use removal::Removable;
 pub use rooms::{NewRoom, Rooms, Watcher};
 pub use school::answers::{Cell, Evidence, Learnt, Memory, Totals};
 pub use school::classes::{
-    Card, ClassOverview, Classes, MAX_PUPILS, NewClass, OwnClass, PinCheck, card_code, check_class_size,
+    Card, ClassOverview, Classes, MAX_PUPILS, NewClass, OwnClass, PinCheck, card_code, check_class_size, check_timezone,
 };
-pub use school::coursework::{Coursework, HomeworkBrief, HomeworkChanges, HomeworkTerms, Ruling, Sitting};
+pub use school::coursework::{Coursework, HomeworkBrief, HomeworkChanges, HomeworkTerms, Ruling, Sitting, is_mark};
 pub use school::marks::{
-    Agenda, AnswerPage, ClassWord, Concern, Goal, HomeworkMark, Markbook, MarkbookRow, MarkedAnswer, MarkedPaper,
-    Marks, PupilRecord, PupilsHomework, Report, ReportPupil, ReportRow, ReportTable, ReportWord, Subject, TestMark,
-    WrongAnswer, average,
+    Agenda, AnswerPage, ClassWord, ClassWords, Concern, Goal, HomeworkMark, Markbook, MarkbookRow, MarkedAnswer,
+    MarkedPaper, Marks, PupilRecord, PupilsHomework, Report, ReportPupil, ReportRow, ReportTable, ReportWord, Subject,
+    TestMark, WordState, WrongAnswer, average,
 };
 pub use school::{Homework, HomeworkProgress};
-pub use storage::{OwnerUsage, Removable, Storage, Usage, limit_for_disk, transfer};
+pub use storage::{OwnerUsage, Storage, Usage, limit_for_disk, transfer};
 pub use store::{Older, backup, contents_of, database_file, is_postgres, restore};

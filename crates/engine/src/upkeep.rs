@@ -20,7 +20,8 @@ impl Engine {
         self.every(seconds(5), "presence", |engine| async move { engine.rooms.check_presence().await });
         self.every(EXPIRY_PERIOD, "expiry", |engine| async move { engine.expire().await });
         self.every(seconds(60), "backups", |engine| engine.backups.keep_up());
-        self.every(seconds(30), "deletions", |engine| async move { engine.deletions.finish_deletions().await });
+        self.every(seconds(30), "deletions", |engine| async move { engine.finish_deletions().await });
+        self.every(seconds(30), "digests", |engine| async move { engine.marks.renew_digests().await });
         self.every(seconds(1), "scrubbing", |engine| async move {
             engine.store.finish_scrub().await;
             Ok(())

@@ -10,6 +10,17 @@ use crate::tables::{
     class_homework, classes, courses, enrolments, homework, links, lists, rooms, scores, tests, units,
 };
 
+fn unknown(resource: Resource) -> EngineRefusal {
+    match resource {
+        Resource::List(_) => EngineRefusal::UnknownList,
+        Resource::Homework(_) => EngineRefusal::UnknownHomework,
+        Resource::Class(_) => EngineRefusal::UnknownClass,
+        Resource::Course(_) => EngineRefusal::UnknownCourse,
+        Resource::Score(_) => EngineRefusal::UnknownScore,
+        Resource::Room(_) | Resource::Server => EngineRefusal::UnknownRoom,
+    }
+}
+
 impl Access {
     /// Refuses a resource that does not exist.
     pub(crate) async fn role(&self, actor: &Actor, resource: Resource<'_>) -> Result<Role> {
@@ -45,6 +56,9 @@ impl Access {
             Resource::Room(code) => Vec::from_iter(self.cache.peek(code).await?.room().kind().class().cloned()),
             _ => Vec::new(),
         };
+        if !classes.is_empty() && !matches!(resource, Resource::Class(_)) && !self.has_any_left(&classes).await? {
+            return Err(unknown(resource).into());
+        }
         // A class's homework is its teachers', so whoever set it loses it with the class.
         let follows_classes = matches!(resource, Resource::Homework(_)) && !classes.is_empty();
         if actor.is_operator || (owner.is_some() && owner == actor.player && !follows_classes) {
@@ -65,6 +79,16 @@ impl Access {
                 .extend(links::roles(&self.store, Resource::Room(&lesson), None, actor.player, self.node.now()).await?);
         }
         Ok(roles.into_iter().fold(Role::Stranger, Role::max))
+    }
+
+    /// A class's lessons and homework go from view with it, before they are deleted.
+    async fn has_any_left(&self, codes: &[ClassCode]) -> Result<bool> {
+        for code in codes {
+            if classes::owner(&self.store, code).await?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// The role that comes with teaching the resource's classes, or with editing a course that has it.
@@ -97,16 +121,16 @@ impl Access {
     /// `None` for a room whose maker has gone, and for the server.
     pub(crate) async fn owner_of(&self, resource: Resource<'_>) -> Result<Option<PlayerId>> {
         let store = &self.store;
-        let (owner, unknown) = match resource {
-            Resource::List(id) => (lists::owner(store, id).await?, EngineRefusal::UnknownList),
-            Resource::Homework(id) => (homework::owner(store, id).await?, EngineRefusal::UnknownHomework),
-            Resource::Class(code) => (classes::owner(store, code).await?, EngineRefusal::UnknownClass),
-            Resource::Course(id) => (courses::owner(store, id).await?, EngineRefusal::UnknownCourse),
-            Resource::Score(id) => (scores::owner(store, id).await?, EngineRefusal::UnknownScore),
+        let owner = match resource {
+            Resource::List(id) => lists::owner(store, id).await?,
+            Resource::Homework(id) => homework::owner(store, id).await?,
+            Resource::Class(code) => classes::owner(store, code).await?,
+            Resource::Course(id) => courses::owner(store, id).await?,
+            Resource::Score(id) => scores::owner(store, id).await?,
             Resource::Room(code) => return rooms::owner(store, code).await,
             Resource::Server => return Ok(None),
         };
-        Ok(Some(owner.ok_or(unknown)?))
+        Ok(Some(owner.ok_or(unknown(resource))?))
     }
 
     async fn role_as_player(&self, actor: &Actor, resource: Resource<'_>, classes: &[ClassCode]) -> Result<Role> {

@@ -149,11 +149,13 @@ impl Backups {
     fn copy_to(&self, file: &Path) -> Result<()> {
         let (folder, needed) = (folder_of(file), self.node.bytes_in_use() + SPARE_BYTES);
         folder::create(folder)?;
-        let kept: u64 = self.own_and_foreign().0.iter().map(|backup| backup.bytes).sum();
-        self.delete_surplus(folder, (kept + fs4::available_space(folder)?).saturating_sub(needed))?;
-        if fs4::available_space(folder)? < needed {
+        let older: u64 = self.own_and_foreign().0.iter().skip(1).map(|backup| backup.bytes).sum();
+        // None is given up for a copy that would not fit even then.
+        let Some(room_for_older) = (fs4::available_space(folder)? + older).checked_sub(needed) else {
             return Err(Error::Database("the disk has too little room".to_owned()));
-        }
+        };
+        let newest = self.own_and_foreign().0.first().map_or(0, |backup| backup.bytes);
+        self.delete_surplus(folder, newest + room_for_older)?;
         // One of the same second gives way.
         store::copy_over(&self.node.config.database, file)?;
         tracing::info!(file = %file.display(), "backed up");

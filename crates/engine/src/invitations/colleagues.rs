@@ -83,6 +83,12 @@ impl Invitations {
             .collect())
     }
 
+    /// Refuses what [`Self::hand_over`] would.
+    pub async fn check_may_hand_over(&self, actor: &Actor, class: &ClassCode, colleague: PlayerId) -> Result<()> {
+        self.access.authorize(actor, Action::Manage, Resource::Class(class)).await?;
+        self.store.write(vec![grants::must_exist(Resource::Class(class), colleague)]).await
+    }
+
     /// Makes one of the class's other teachers its owner. The old owner goes on teaching it, until she leaves.
     pub async fn hand_over(&self, actor: &Actor, class: &ClassCode, colleague: PlayerId) -> Result<()> {
         let (resource, owner) = (Resource::Class(class), actor.require_player()?);

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use parlour_games::ListId;
-use parlour_words::{Accents, EntryId, Judgement, WordList};
+use parlour_games::{Direction, ListId};
+use parlour_words::{Accents, EntryId, Judgement, Language, WordList};
 
 use super::Library;
 use crate::error::Result;
 use crate::model::Word;
 use crate::store::Sql;
-use crate::tables::{answers, class_languages, corrections, players};
+use crate::tables::{accepted_answers, answers, class_languages, corrections, players};
 
 fn words_of(list: &WordList) -> impl Iterator<Item = Word> {
     list.terms().map(|term| Word::of(&term, list.language()))
@@ -40,21 +40,30 @@ impl Library {
                 word.extras.picture.clone_from(&old.extras.picture);
             }
             word.meaning = word.meaning.or_else(|| old.meaning.clone());
-            if (&word.text, &word.accepted) != (&old.text, &old.accepted) {
-                statements.extend(self.mark_again(entry, &word).await?);
+            if word.text != old.text {
+                statements.push(accepted_answers::follow_correction(list, &old.text, &word.text));
+            }
+            if (&word.text, &word.accepted, &word.meaning) != (&old.text, &old.accepted, &old.meaning) {
+                statements.extend(self.mark_again(entry, &word, new.clue_language().unwrap_or_default()).await?);
+            }
+            if word.as_sight() != old.as_sight() || word.accepted != old.accepted || word.meaning != old.meaning {
+                statements.push(players::revise_for(entry));
             }
             if word != old {
-                statements.extend([corrections::save(list, word), players::revise_for(entry)]);
+                statements.push(corrections::save(list, word));
             }
         }
         Ok(statements)
     }
 
-    async fn mark_again(&self, entry: EntryId, word: &Word) -> Result<Vec<Sql>> {
+    async fn mark_again(&self, entry: EntryId, word: &Word, of_meanings: Language) -> Result<Vec<Sql>> {
         let term = word.term();
         let mut wrong = answers::wrong_for(&self.store, entry).await?;
-        wrong.retain(|wrong| {
-            term.judge(&wrong.given, word.language, wrong.accents.unwrap_or(Accents::Strict)) == Judgement::Right
+        wrong.retain(|wrong| match wrong.direction {
+            Direction::Word => {
+                term.judge(&wrong.given, word.language, wrong.accents.unwrap_or(Accents::Strict)) == Judgement::Right
+            }
+            Direction::Meaning => term.is_meant_by(&wrong.given, of_meanings),
         });
         Ok(wrong.iter().map(|wrong| answers::mark_right(entry, wrong)).collect())
     }

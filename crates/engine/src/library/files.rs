@@ -37,14 +37,17 @@ impl From<FileId> for Attachment {
     }
 }
 
-fn id_of(file: &Clean) -> FileId {
-    let kind = match file.format {
+pub fn kind_of(file: &Clean) -> FileKind {
+    match file.format {
         Format::Jpeg => FileKind::Jpeg,
         Format::Wav => FileKind::Wav,
         Format::Mp3 => FileKind::Mp3,
         Format::M4a => FileKind::M4a,
-    };
-    FileId::new(&ids::hash(&file.bytes), kind)
+    }
+}
+
+fn id_of(file: &Clean) -> FileId {
+    FileId::new(&ids::hash(&file.bytes), kind_of(file))
 }
 
 /// The statements that note which files the list has, now that it is `new`.

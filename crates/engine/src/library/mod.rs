@@ -18,7 +18,7 @@ use crate::node::Node;
 use crate::store::Store;
 
 pub use courses::{Course, CourseChanges};
-pub use files::Attachment;
+pub use files::{Attachment, kind_of};
 pub use lists::SavedList;
 
 /// Lists, courses, categories and daily puzzles.

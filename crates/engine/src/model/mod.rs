@@ -26,6 +26,7 @@ pub use record::{Finisher, GameRecord};
 pub use role::{Action, Invitation, Link, Resource, Role, Shared};
 pub use school::{AnswerFilter, Class, GivenAnswer, Participant, PastLesson};
 pub use test::{TestChanges, TestTerms, Window, read_time, write_time};
-pub(crate) use title::{check_optional_title, check_title};
+pub(crate) use title::check_optional_title;
+pub use title::check_title;
 pub use word::Word;
 pub(crate) use word::list_of;

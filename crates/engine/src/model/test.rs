@@ -20,6 +20,9 @@ pub struct TestTerms {
     /// Whether it is sat in a lesson or on paper, and never from a pupil's own page.
     #[serde(deserialize_with = "flag")]
     pub is_supervised: bool,
+    /// Whether the round of its lesson is on.
+    #[serde(deserialize_with = "flag")]
+    pub is_being_sat: bool,
     /// Whether pupils can see their marks. Nobody can sit it afterwards.
     #[serde(deserialize_with = "flag")]
     pub is_released: bool,
@@ -90,8 +93,10 @@ impl TestTerms {
         let (opens, closes) = self.span(dates);
         let closes = closes.map(|closes| closes.max(extension.map_or(closes, |day| day.to_datetime(Time::MAX))));
         match opens.filter(|&opens| now < opens) {
-            _ if self.is_supervised || self.is_released || closes.is_some_and(|closes| now > closes) => Window::Closed,
+            _ if self.is_released || closes.is_some_and(|closes| now > closes) => Window::Closed,
             Some(opens) => Window::Opens(opens),
+            // Nothing else would ever close it.
+            None if self.is_supervised && closes.is_none() && !self.is_being_sat => Window::Closed,
             None => Window::Open,
         }
     }

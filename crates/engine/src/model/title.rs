@@ -7,7 +7,7 @@ use crate::refusals::EngineRefusal;
 
 const MAX_LENGTH: usize = 60;
 
-pub(crate) fn check_title(typed: &str) -> Result<String> {
+pub fn check_title(typed: &str) -> Result<String> {
     let name = tidy(typed);
     if name.is_empty() || name.chars().count() > MAX_LENGTH {
         return Err(EngineRefusal::BadTitle { limit: MAX_LENGTH }.into());

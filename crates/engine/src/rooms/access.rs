@@ -11,6 +11,11 @@ use crate::refusals::EngineRefusal;
 use crate::room_cache::CachedRoom;
 use crate::tables::{grants, links};
 
+/// Whether it is a pupil's own game on a teacher's words, which is closed to them while they sit a test.
+fn could_give_answers_away(room: &Room) -> bool {
+    !room.kind().is_live() && !room.is_test() && (room.kind().has_set_words() || room.list().is_some())
+}
+
 impl Rooms {
     /// Gives the room a command of the server's own.
     pub(crate) async fn tell_room(&self, code: &RoomCode, command: Command) -> Result<Arc<Overview>> {
@@ -44,6 +49,9 @@ impl Rooms {
         if overview.room().kind().is_lesson() && is_outsider(overview.room()) {
             overview = Box::pin(self.note_earlier_lessons(cached)).await?;
         }
+        if let Some(pupil) = actor.pupil.filter(|_| could_give_answers_away(overview.room())) {
+            self.school.check_is_not_in_test(pupil).await?;
+        }
         if !overview.room().correctable_terms().is_empty() {
             overview = Box::pin(self.correct_round(&cached.code, overview)).await?;
         }
@@ -52,7 +60,7 @@ impl Rooms {
         let Some(player) = actor.viewer().filter(|_| room.kind().is_live()) else { return Ok(overview) };
         cached.visitors.lock().entry(player).or_default();
 
-        // A class's hosts follow its grants.
+        // A lesson's hosts follow its grants.
         let may_host = role >= Role::Cover && room.seat_of(player).is_none();
         let command = match (room.kind().is_lesson(), may_host, room.is_host(player)) {
             (true, true, false) => Command::Appoint(player),

@@ -29,6 +29,9 @@ pub(crate) trait School: Send + Sync {
     /// The words of the room's round that have been corrected since it was dealt.
     fn corrections<'a>(&'a self, room: &'a Room) -> BoxFuture<'a, Result<Vec<Term>>>;
 
+    /// Refuses a pupil who has a test in hand.
+    fn check_is_not_in_test(&self, pupil: PlayerId) -> BoxFuture<'_, Result<()>>;
+
     /// Refuses a command that the room cannot know to be wrong.
     fn vet<'a>(&'a self, code: &'a RoomCode, room: &'a Room, request: &'a Request) -> BoxFuture<'a, Result<()>>;
 }
@@ -38,7 +41,8 @@ impl Rooms {
     pub(super) async fn fetch_words(&self, plan: &Plan, pupil: Option<PlayerId>) -> Result<Words> {
         let words = self.words_named_by(plan, pupil).await?;
         Box::pin(self.node.try_voice(words.list().map(WordList::language).unwrap_or_default())).await;
-        let Some((class, list)) = plan.kind.class().zip(words.list()).filter(|_| plan.has_choices()) else {
+        let Some((class, list)) = plan.kind.class().zip(words.list()).filter(|_| plan.game.has_choices(&plan.options))
+        else {
             return Ok(words);
         };
         let confusions = self.school.confusions(class, list).await?;

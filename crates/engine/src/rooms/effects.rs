@@ -6,15 +6,16 @@ use parlour_games::{
 
 use crate::error::Result;
 use crate::ids;
-use crate::model::{ClassTerms, Dates, Finisher, Link, Resource, Role, Word, list_of};
+use crate::model::{ClassTerms, Dates, Finisher, Link, Resource, Role, TestTerms, Word, list_of};
 use crate::node::Node;
 use crate::store::Sql;
 use crate::tables::answers::{self, Origin, Place};
+use crate::tables::frozen_lists::Frozen;
 use crate::tables::placings::{self, FinishedRound};
 use crate::tables::podiums::{self, FinishedMatch};
 use crate::tables::{
-    accepted_answers, attempts, class_homework, class_languages, class_lists, frozen_lists, homework, homework_lists,
-    kept_rounds, links, participants, players, seats, tallies, tests,
+    accepted_answers, attempts, class_homework, class_languages, class_lists, homework, kept_rounds, links,
+    participants, players, seats, tallies, tests,
 };
 
 /// The statements that store the effects of the input that `room` has just taken.
@@ -64,7 +65,10 @@ pub(super) fn statements(
                 }
             }
             Effect::TestBegun => statements.extend(live_test(code, room, now, node.served())?),
-            Effect::Finished => statements.extend(results(code, room, room.results(), now)?),
+            Effect::Finished => {
+                statements.extend(results(code, room, room.results(), now)?);
+                statements.extend(room.live_test_id().map(tests::end));
+            }
             Effect::SolvedSoFar => statements.extend(results(code, room, room.results_so_far(), now)?),
             Effect::DropResults { round } => statements.push(placings::delete_of_round(&round)),
             Effect::MatchFinished => statements.extend(podium(code, room, now)?),
@@ -110,34 +114,32 @@ fn overruling(homework: &HomeworkId, player: PlayerId, encounter: &Encounter) ->
 /// Makes a test that a lesson has begun a piece of set work, for its class or for its guests.
 fn live_test(code: &RoomCode, room: &Room, now: Millis, served: Millis) -> Result<Vec<Sql>> {
     let Some(test) = room.live_test() else { return Ok(Vec::new()) };
-    let owner = test.set_by;
     let words = Vec::from_iter(test.terms.iter().map(|term| Word::of(term, test.language)));
-    let words = serde_json::to_string(&list_of(test.name, test.language, &words))?;
-    let hash = ids::hash(&words);
-    let row = homework::New {
+    let words = list_of(test.name, test.language, &words);
+    let new = homework::New {
         id: test.id,
-        owner,
+        owner: test.set_by,
         game: room.game(),
         options: &test.options,
-        list_name: test.name,
-        list_hash: &hash,
+        list: &room.list().unwrap_or_else(|| "".into()),
+        words: &Frozen::of(&words)?,
+        test: Some(&TestTerms { is_supervised: true, ..TestTerms::default() }),
         words_set: test.terms.len(),
         title: None,
         dates: Dates::default(),
     };
-    let mut statements = vec![
-        frozen_lists::insert(owner, &hash, &words),
-        homework::insert(row, now, served)?,
-        tests::insert_in_lesson(test.id, code),
-        links::insert(Resource::Homework(test.id), Role::Colleague, &Link { key: ids::token(), expires_at: None }),
-    ];
+    let mut statements = homework::insert(new, now, served)?;
+    statements.push(tests::begin_in(code, test.id));
+    statements.push(links::insert(
+        Resource::Homework(test.id),
+        Role::Colleague,
+        &Link { key: ids::token(), expires_at: None },
+    ));
     statements.extend(
         room.kind()
             .class()
             .map(|class| class_homework::insert(test.id, &ClassTerms::for_all(class))),
     );
-    let units = room.list().map(|list| list.units()).unwrap_or_default();
-    statements.extend(units.iter().zip(0..).map(|(unit, place)| homework_lists::insert(test.id, unit, place)));
     Ok(statements)
 }
 

@@ -72,7 +72,7 @@ impl Rooms {
             _ => self.node.check_may_add(actor, Addition::Step)?,
         }
         request.player = player;
-        if !request.command.is_move() || room.is_test() {
+        if !request.command.is_move() || room.is_homework_to_do() {
             self.school.vet(code, room, &request).await?;
         }
         cached.payer.lock().clone_from(&actor.quota);
@@ -127,7 +127,7 @@ impl Rooms {
         rooms::random_listed(&self.store, self.node.now() - IN_USE_FOR).await
     }
 
-    /// For the host of a class: deletes the room, and its pupils' names and results.
+    /// For the host of a lesson: deletes the room, and its pupils' names and results.
     pub async fn delete_lesson(&self, actor: &Actor, code: &RoomCode) -> Result<()> {
         self.access.authorize(actor, Action::Teach, Resource::Room(code)).await?;
         if !self.cache.peek(code).await?.room().kind().is_lesson() {

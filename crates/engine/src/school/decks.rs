@@ -16,11 +16,13 @@ use crate::library::Library;
 use crate::model::Word;
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
+use crate::room_cache::RoomCache;
 use crate::rooms::School;
 use crate::school::Homework;
 use crate::school::answers::Knowledge;
+use crate::school::invigilation::check_is_not_in_test;
 use crate::store::Store;
-use crate::tables::{answers, classes, corrections, participants, pupils};
+use crate::tables::{answers, class_homework, classes, corrections, participants, pupils};
 
 const MAX_CONFUSIONS: usize = 200;
 
@@ -28,6 +30,7 @@ const MAX_CONFUSIONS: usize = 200;
 pub(crate) struct Decks {
     pub(crate) node: Arc<Node>,
     pub(crate) store: Arc<Store>,
+    pub(crate) cache: Arc<RoomCache>,
     pub(crate) library: Arc<Library>,
 }
 
@@ -38,7 +41,9 @@ impl School for Decks {
             let mut words = HomeworkWords::new(homework.words.clone().into());
             if let Some(pupil) = pupil {
                 words.done = homework.words_done(&self.store, pupil).await?;
-                words.past = Knowledge::read(&self.node, pupil).await?.past_with(&homework.words);
+                if homework.test.is_none() && homework.game.has_choices(&homework.options) {
+                    words.past = Knowledge::read(&self.node, pupil).await?.past_with(&homework.words);
+                }
                 words.extra_time = pupils::find(&self.store, pupil).await?.map_or(0, |pupil| pupil.extra_time);
             }
             Ok(Words::Homework(words))
@@ -103,6 +108,10 @@ impl School for Decks {
         .boxed()
     }
 
+    fn check_is_not_in_test(&self, pupil: PlayerId) -> BoxFuture<'_, Result<()>> {
+        check_is_not_in_test(&self.node, &self.cache, pupil).boxed()
+    }
+
     fn vet<'a>(&'a self, code: &'a RoomCode, room: &'a Room, request: &'a Request) -> BoxFuture<'a, Result<()>> {
         let is_setting_up = request.command.starts_a_round() || matches!(request.command, Command::Configure { .. });
         match (&request.command, room.kind()) {
@@ -110,8 +119,7 @@ impl School for Decks {
                 self.check_is_newest_lesson(class, code).boxed()
             }
             (command, RoomKind::Homework { id, .. }) if command.is_move() => {
-                async move { Homework::read(&self.node, id).await?.check_is_open_for(&self.node, request.player).await }
-                    .boxed()
+                self.check_takes_work(id, room, request.player).boxed()
             }
             (Command::Rename { name, .. }, RoomKind::Homework { id, .. }) => {
                 self.check_name_is_free_on_device(id, request.player, name).boxed()
@@ -122,6 +130,16 @@ impl School for Decks {
 }
 
 impl Decks {
+    async fn check_takes_work(&self, id: &HomeworkId, room: &Room, pupil: PlayerId) -> Result<()> {
+        if room.kind().class().is_some() && class_homework::is_archived_for(&self.store, id, pupil).await? {
+            return Err(EngineRefusal::ClassIsArchived.into());
+        }
+        if room.is_test() {
+            Homework::read(&self.node, id).await?.check_is_open_for(&self.node, pupil).await?;
+        }
+        Ok(())
+    }
+
     /// A host can begin a lesson again that is over, but not once another has followed it or the year has ended.
     async fn check_is_newest_lesson(&self, class: &ClassCode, code: &RoomCode) -> Result<()> {
         if classes::find(&self.store, class).await?.is_some_and(|class| class.is_archived()) {

@@ -16,9 +16,9 @@ use crate::ids;
 use crate::model::{Dates, SetHomework, TestTerms, Window, list_of, write_time};
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
-use crate::school::answers::{Cell, Totals, Work, history_in};
+use crate::school::answers::{Cell, TestResult, Totals, Work, history_in};
 use crate::store::Store;
-use crate::tables::{accepted_answers, class_homework, classes, corrections, homework};
+use crate::tables::{accepted_answers, class_homework, classes, corrections, homework, tests};
 
 #[derive(Clone, Debug)]
 pub struct Homework {
@@ -72,20 +72,6 @@ impl Homework {
         title(self.title.as_ref(), self.game, self.words.name(), self.test.as_ref())
     }
 
-    pub(super) fn as_new_row<'a>(&'a self, owner: PlayerId, list_hash: &'a str) -> homework::New<'a> {
-        homework::New {
-            id: &self.id,
-            owner,
-            game: self.game,
-            options: &self.options,
-            list_name: self.words.name(),
-            list_hash,
-            words_set: self.words_set().len(),
-            title: self.title.as_deref(),
-            dates: self.dates,
-        }
-    }
-
     /// The words that finish it: those of its list that the game can use.
     pub fn words_set(&self) -> HashSet<&str> {
         self.game.homework_words(&self.words, &self.options).into_iter().collect()
@@ -132,9 +118,12 @@ impl Homework {
         Ok(self)
     }
 
-    /// Whether the pupil can sit it now, through any of their classes. `None` unless it is a test.
+    /// Whether the pupil can sit it now on their own page, through any of their classes. `None` unless it is a test.
     pub(super) async fn window_for(&self, node: &Node, pupil: PlayerId) -> Result<Option<Window>> {
         let Some(test) = &self.test else { return Ok(None) };
+        if test.is_supervised {
+            return Ok(Some(Window::Closed));
+        }
         if self.classes.is_empty() {
             return Ok(Some(test.window(self.dates, None, calendar::time_of_day(node.now(), &node.zone_of(None)))));
         }
@@ -206,10 +195,15 @@ impl Homework {
     pub(super) async fn progress(&self, store: &Store, pupil: PlayerId) -> Result<HomeworkProgress> {
         let mut totals = Totals::default();
         self.cells(store, pupil).await?.iter().for_each(|(_, cell)| totals.add(cell));
-        let done = if self.test.is_some() { totals.marked } else { totals.done } as usize;
+        let of = self.words_set().len();
+        let mut done = totals.done as usize;
+        if let Some(test) = &self.test {
+            let typed_in = tests::paper_marks(store, &self.id).await?.remove(&pupil);
+            totals.right = TestResult::of(&totals, typed_in, test).right;
+            done = if typed_in.is_some() { of } else { totals.marked as usize };
+        }
         let is_held = self.holds_marks_of(store, pupil).await?;
         let [right, recalled] = [totals.right, totals.recalled].map(|count| if is_held { 0 } else { count as usize });
-        let of = self.words_set().len();
         Ok(HomeworkProgress { done, right, recalled, of, finished: done >= of })
     }
 

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use parlour_games::Millis;
 use serde::de::DeserializeOwned;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 pub use backup::backup;
@@ -43,12 +43,15 @@ use sqlite::Sqlite;
 const QUEUE: usize = 4096;
 /// How many writes share one commit.
 const BATCH: usize = 512;
+/// How many long reads run at once. That bounds their memory, and leaves a reader for the queries that moves wait for.
+const LONG_READS: usize = 2;
 /// How long anybody waits for a write, its time in the queue included. A large import is one write.
 pub(crate) const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) struct Store {
     driver: Driver,
     writes: mpsc::Sender<Write>,
+    long_reads: Semaphore,
     last_write_failed: AtomicBool,
     /// The last measurement, and what has been written since.
     pub(crate) bytes_in_use: AtomicU64,
@@ -118,6 +121,7 @@ impl Store {
         Ok(Self {
             driver,
             writes,
+            long_reads: Semaphore::new(LONG_READS),
             last_write_failed: AtomicBool::new(false),
             bytes_in_use: AtomicU64::new(0),
             was_full: AtomicBool::new(false),
@@ -135,6 +139,18 @@ impl Store {
     /// Refuses if any row cannot be read, so that nothing is counted or decided from a part of them.
     pub(crate) async fn all<T: DeserializeOwned>(&self, query: Sql) -> Result<Vec<T>> {
         Ok(self.read(query).await?.decode().collect::<Option<_>>().ok_or(EngineRefusal::Damaged)?)
+    }
+
+    /// What `work` makes of [`Self::all`], for a query of so many rows that they need a thread of their own.
+    pub(crate) async fn digest<Row: DeserializeOwned, T: Send + 'static>(
+        &self,
+        query: Sql,
+        work: impl FnOnce(Vec<Row>) -> T + Send + 'static,
+    ) -> Result<T> {
+        let _turn = self.long_reads.acquire().await;
+        let rows = self.read(query.survey()).await?;
+        let job = tokio::task::spawn_blocking(move || rows.decode().collect::<Option<_>>().map(work));
+        Ok(job.await.map_err(|_| Error::Busy)?.ok_or(EngineRefusal::Damaged)?)
     }
 
     /// For a list whose rows stand alone. One that cannot be read, such as of an unknown game, is left out.

@@ -1,6 +1,6 @@
 //! The answers that a teacher has accepted in one homework, and the rows of the log that they overrule.
 
-use parlour_games::{Direction, HomeworkId, PlayerId};
+use parlour_games::{Direction, HomeworkId, ListId, PlayerId};
 use serde::Deserialize;
 
 use super::answers::variant;
@@ -42,6 +42,16 @@ pub(crate) fn insert(homework: &HomeworkId, word: &str, given: &str, direction: 
     let text = "INSERT INTO accepted_answers (homework, word, given, direction)
         VALUES ($homework, $word, $given, $direction) ON CONFLICT DO NOTHING";
     sql!(text, homework, word, given = key(given), direction = variant(direction))
+}
+
+/// Keeps what was accepted for a word of the list that is now spelled another way.
+pub(crate) fn follow_correction(list: &ListId, old: &str, new: &str) -> Sql {
+    let text = "UPDATE accepted_answers SET word = $new
+        WHERE word = $old AND homework IN (SELECT homework FROM homework_lists WHERE list = $list) AND NOT EXISTS (
+            SELECT 1 FROM accepted_answers AS other
+            WHERE other.homework = accepted_answers.homework AND other.word = $new AND other.given = accepted_answers.given
+        )";
+    sql!(text, list, old, new)
 }
 
 pub(crate) fn delete(homework: &HomeworkId, word: &str, given: &str) -> Sql {

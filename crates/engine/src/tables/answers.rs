@@ -34,10 +34,14 @@ const IN_REPORT: &str =
 /// In a test, only the last answer to a word stands.
 const STANDS: &str = "(place <> 'test' OR NOT EXISTS (
     SELECT 1 FROM answers AS later WHERE later.report = answers.report AND later.player = answers.player
-    AND later.round = answers.round AND later.word = answers.word AND (later.at, later.seq) > (answers.at, answers.seq)
+    AND later.round = answers.round AND (later.word = answers.word OR later.entry = answers.entry)
+    AND (later.at, later.seq) > (answers.at, answers.seq)
 ))";
 
 const ENTRIES_PER_QUERY: usize = 50;
+/// A pupil's rows lie far apart, so each of these rewrites a page.
+const ROWS_PER_WRITE: usize = 250;
+pub(crate) const PUPILS_PER_WRITE: usize = 10;
 
 /// Orders the rows of one millisecond.
 static NEXT_SEQ: AtomicI64 = AtomicI64::new(1);
@@ -115,15 +119,20 @@ pub(crate) struct Origin<'a> {
     pub(crate) round: i64,
 }
 
-async fn in_order(store: &Store, query: Sql) -> Result<Vec<Row>> {
-    let mut rows: Vec<Row> = store.all(query).await?;
+fn in_order(mut rows: Vec<Row>) -> Vec<Row> {
     rows.sort_unstable_by_key(|row| (row.at, row.seq, row.round));
-    Ok(rows)
+    rows
 }
 
-/// The earliest first.
-pub(crate) async fn of_player(store: &Store, player: PlayerId) -> Result<Vec<Row>> {
-    in_order(store, sql!(format!("{SELECT} WHERE player = $player"), player)).await
+/// What `work` makes of all the player's rows, the earliest first.
+pub(crate) async fn with_all_of<T: Send + 'static>(
+    store: &Store,
+    player: PlayerId,
+    work: impl FnOnce(Vec<Row>) -> T + Send + 'static,
+) -> Result<T> {
+    store
+        .digest(sql!(format!("{SELECT} WHERE player = $player"), player), |rows| work(in_order(rows)))
+        .await
 }
 
 /// All of a player's rows from `lead` before their first in a report up to their last in it, the earliest first.
@@ -133,7 +142,7 @@ pub(crate) async fn around(store: &Store, report: &str, player: PlayerId, lead: 
         "{SELECT} WHERE player = $player
         AND at BETWEEN (SELECT min(at) {in_report}) - $lead AND (SELECT max(at) {in_report})"
     );
-    in_order(store, sql!(text, report, player, lead)).await
+    store.all(sql!(text, report, player, lead)).await.map(in_order)
 }
 
 /// The time of the report's last row.
@@ -269,26 +278,44 @@ pub(crate) async fn count_right_since(store: &Store, class: &ClassCode, since: M
 
 /// Something that was typed and marked wrong.
 #[derive(Deserialize)]
-pub(crate) struct WrongAnswer {
+pub(crate) struct Mistake {
     pub(crate) given: String,
+    pub(crate) direction: Direction,
     pub(crate) accents: Option<Accents>,
 }
 
 /// Each once.
-pub(crate) async fn wrong_for(store: &Store, entry: EntryId) -> Result<Vec<WrongAnswer>> {
-    let text = "SELECT DISTINCT given, accents FROM answers
-        WHERE entry = $entry AND verdict IN ('wrong', 'missed') AND given IS NOT NULL AND direction = 'word'";
+pub(crate) async fn wrong_for(store: &Store, entry: EntryId) -> Result<Vec<Mistake>> {
+    let text = "SELECT DISTINCT given, direction, accents FROM answers
+        WHERE entry = $entry AND verdict IN ('wrong', 'missed') AND given IS NOT NULL";
     store.all(sql!(text, entry)).await
 }
 
-pub(crate) fn mark_right(entry: EntryId, wrong: &WrongAnswer) -> Sql {
+pub(crate) fn mark_right(entry: EntryId, wrong: &Mistake) -> Sql {
     let text = "UPDATE answers SET verdict = 'right' WHERE entry = $entry AND verdict IN ('wrong', 'missed')
-        AND direction = 'word' AND given = $given AND coalesce(accents, '') = coalesce($accents, '')";
-    sql!(text, entry, given = &wrong.given, accents = variant(wrong.accents))
+        AND direction = $direction AND given = $given AND coalesce(accents, '') = coalesce($accents, '')";
+    sql!(text, entry, given = &wrong.given, direction = variant(wrong.direction), accents = variant(wrong.accents))
 }
 
-pub(crate) fn move_all(from: PlayerId, into: PlayerId) -> Sql {
-    sql!("UPDATE answers SET player = $into WHERE player = $from", from, into)
+/// The condition for the earliest rows of `$player`.
+fn is_among_first() -> String {
+    let first = format!("SELECT at FROM answers WHERE player = $player ORDER BY at LIMIT {ROWS_PER_WRITE}");
+    format!("player = $player AND at <= (SELECT max(at) FROM ({first}) AS earliest)")
+}
+
+pub(crate) fn move_some(player: PlayerId, into: PlayerId) -> Sql {
+    sql!(format!("UPDATE answers SET player = $into WHERE {}", is_among_first()), player, into).locking(player)
+}
+
+pub(crate) fn delete_some(player: PlayerId) -> Sql {
+    sql!(format!("DELETE FROM answers WHERE {}", is_among_first()), player).locking(player)
+}
+
+/// Does to some pupils' rows what the deletion of their report would.
+pub(crate) fn take_out_of(report: &str, pupils: &[PlayerId]) -> [Sql; 2] {
+    let delete = sql!("DELETE FROM answers WHERE report = $report", report);
+    let of_pupils = |all: Sql| all.and_in("player", pupils.iter().copied().map(Param::from), PUPILS_PER_WRITE);
+    [keep_for_pupils(report), delete].map(|statement| of_pupils(statement).locking(report))
 }
 
 pub(crate) fn move_in(report: &str, from: PlayerId, into: PlayerId) -> Sql {

@@ -125,6 +125,14 @@ pub(crate) async fn classes_of(store: &Store, homework: &HomeworkId) -> Result<V
         .await
 }
 
+/// Whether every class through which the pupil has it is archived.
+pub(crate) async fn is_archived_for(store: &Store, homework: &HomeworkId, player: PlayerId) -> Result<bool> {
+    let text = "SELECT min(CAST(CASE WHEN archived_on IS NULL THEN 0 ELSE 1 END AS BIGINT))
+        FROM class_homework JOIN enrolments USING (class) JOIN classes ON code = class
+        WHERE homework = $homework AND player = $player";
+    Ok(store.count(sql!(text, homework, player)).await? == 1)
+}
+
 /// Those of its classes that she teaches.
 pub(crate) async fn taught_by(store: &Store, homework: &HomeworkId, teacher: PlayerId) -> Result<Vec<ClassCode>> {
     let text = format!("SELECT class FROM class_homework WHERE homework = $homework AND class IN ({TAUGHT})");

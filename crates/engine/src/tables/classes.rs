@@ -12,7 +12,7 @@ const SELECT: &str =
     "SELECT code, owner, name, timezone, printed_for, archived_on, used_at FROM classes WHERE is_deleted = 0";
 
 /// The codes of the classes that `$teacher` owns or has been invited to.
-pub(super) const TAUGHT: &str = "SELECT code FROM classes WHERE owner = $teacher
+pub(super) const TAUGHT: &str = "SELECT code FROM classes WHERE owner = $teacher AND is_deleted = 0
     UNION SELECT substr(resource, length('class:') + 1) FROM grants WHERE holder = $teacher AND resource LIKE 'class:%'";
 
 pub(crate) async fn find(store: &Store, code: &ClassCode) -> Result<Option<Class>> {
@@ -132,6 +132,12 @@ pub(crate) fn set_lesson(code: &ClassCode, previous: Option<&RoomCode>, lesson: 
     ]
 }
 
+/// Another room may be given its code.
+pub(super) fn forget_lesson(lesson: &RoomCode) -> Sql {
+    let text = "UPDATE classes SET lesson = NULL WHERE code = (SELECT class FROM rooms WHERE code = $lesson) AND lesson = $lesson";
+    sql!(text, lesson)
+}
+
 /// A precondition of whatever is stored for it.
 pub(crate) fn must_exist(code: &ClassCode) -> Sql {
     sql!("SELECT 1 FROM classes WHERE code = $code AND is_deleted = 0", code)
@@ -156,8 +162,9 @@ pub(crate) fn set_archived(code: &ClassCode, day: Option<Date>) -> Sql {
 
 /// A guard that holds while she owns fewer than `limit` that are not archived.
 pub(crate) fn has_room(owner: PlayerId, limit: usize) -> Sql {
-    let text =
-        format!("SELECT 1 WHERE (SELECT count(*) FROM classes WHERE owner = $owner AND archived_on IS NULL) < {limit}");
+    let text = format!(
+        "SELECT 1 WHERE (SELECT count(*) FROM classes WHERE owner = $owner AND archived_on IS NULL AND is_deleted = 0) < {limit}"
+    );
     sql!(text, owner).locking(owner)
 }
 
@@ -170,4 +177,10 @@ pub(crate) fn mark_deleted(code: &ClassCode) -> Sql {
 /// The codes of those whose deletion has begun.
 pub(crate) async fn deleted(store: &Store) -> Result<Vec<ClassCode>> {
     store.column(sql!("SELECT code FROM classes WHERE is_deleted = 1")).await
+}
+
+pub(crate) async fn deleted_of(store: &Store, owner: PlayerId) -> Result<Vec<ClassCode>> {
+    store
+        .column(sql!("SELECT code FROM classes WHERE owner = $owner AND is_deleted = 1", owner))
+        .await
 }

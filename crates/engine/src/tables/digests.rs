@@ -27,6 +27,13 @@ pub(crate) async fn of_player(store: &Store, player: PlayerId, zone: &str) -> Re
     store.all(sql!(format!("{SELECT} WHERE id = $player"), player, zone)).await
 }
 
+/// The pupils who have answered since their figures were derived.
+pub(crate) async fn stale(store: &Store) -> Result<Vec<Row>> {
+    let text = "SELECT id AS player, players.revision FROM pupils JOIN players ON id = pupils.player
+        LEFT JOIN digests ON digests.player = id WHERE is_deleted = 0 AND coalesce(digests.revision, -1) <> players.revision";
+    store.all(sql!(text)).await
+}
+
 /// Does nothing for a player who is being deleted.
 pub(crate) fn save(player: PlayerId, revision: i64, zone: &str, figures: String) -> Sql {
     let text = "INSERT INTO digests (player, revision, zone, figures)

@@ -1,11 +1,13 @@
 //! Homework: a game, its options and a frozen list.
 
 use jiff::civil::Date;
-use parlour_games::{GameId, HomeworkId, Millis, Options, PlayerId};
+use parlour_games::{GameId, HomeworkId, ListId, Millis, Options, PlayerId};
 use parlour_words::WordList;
 use serde::Deserialize;
 
-use super::tests::{COLUMNS as TEST, JOIN as WITH_TESTS};
+use super::frozen_lists::Frozen;
+use super::homework_lists;
+use super::tests::{self, COLUMNS as TEST, JOIN as WITH_TESTS};
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
 use crate::model::{Dates, SetHomework, TestTerms};
@@ -54,8 +56,10 @@ pub(crate) struct New<'a> {
     pub(crate) owner: PlayerId,
     pub(crate) game: GameId,
     pub(crate) options: &'a Options,
-    pub(crate) list_name: &'a str,
-    pub(crate) list_hash: &'a str,
+    /// The lists that its words are from, whose corrections it takes.
+    pub(crate) list: &'a ListId,
+    pub(crate) words: &'a Frozen<'a>,
+    pub(crate) test: Option<&'a TestTerms>,
     pub(crate) words_set: usize,
     pub(crate) title: Option<&'a str>,
     pub(crate) dates: Dates,
@@ -134,25 +138,31 @@ pub(crate) fn set_dates(id: &HomeworkId, Dates { opens, due }: Dates) -> Sql {
     sql!("UPDATE assignments SET opens = $opens, due = $due WHERE id = $id", id, opens, due)
 }
 
-pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Sql> {
-    Ok(sql!(
+/// The statements that store it, but for its classes and its link.
+pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Vec<Sql>> {
+    let row = sql!(
         "INSERT INTO assignments (id, owner, name, changed_at, game, format, options, words, list_hash, words_set, title, opens, due, used_at)
         VALUES ($id, $owner, $name, $now, $game, $format, $options, '',
             $list_hash, $words_set, $title, $opens, $due, $served)",
         served,
         id = new.id,
         owner = new.owner,
-        name = new.list_name,
+        name = new.words.name,
         now,
         game = new.game.about().id,
         format = FORMAT,
         options = serde_json::to_string(new.options)?,
-        list_hash = new.list_hash,
+        list_hash = &new.words.hash,
         words_set = new.words_set as i64,
         title = new.title,
         opens = new.dates.opens,
         due = new.dates.due,
-    ))
+    );
+    let mut statements = vec![new.words.insert(new.owner), row];
+    statements.extend(new.test.map(|test| tests::insert(new.id, test)));
+    let units = new.list.units().into_iter().filter(|unit| !unit.is_empty());
+    statements.extend(units.zip(0..).map(|(unit, place)| homework_lists::insert(new.id, &unit, place)));
+    Ok(statements)
 }
 
 /// A precondition of whatever is stored for it.

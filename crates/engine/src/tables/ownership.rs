@@ -3,7 +3,7 @@
 use parlour_games::{ClassCode, CourseId, HomeworkId, ListId, Millis, PlayerId, RoomCode};
 
 use crate::store::{NamedParam, Sql};
-use crate::tables::{answers, corrections, homework, tests};
+use crate::tables::{answers, classes, corrections, homework, players, tests};
 
 /// Somebody or something whose rows can be deleted.
 #[derive(Clone, Copy)]
@@ -36,6 +36,11 @@ pub(crate) enum Owner<'a> {
         report: &'a str,
         player: PlayerId,
     },
+    /// What sets a pupil apart in the homework of a class that they leave.
+    Enrolment {
+        class: &'a ClassCode,
+        player: PlayerId,
+    },
     /// What is left of a class once its pupils, its lessons and its homework have gone.
     Class {
         code: &'a ClassCode,
@@ -53,6 +58,7 @@ pub(crate) struct Table {
     list: Option<&'static str>,
     course: Option<&'static str>,
     participant: Option<&'static str>,
+    enrolment: Option<&'static str>,
     class: Option<&'static str>,
 }
 
@@ -68,6 +74,7 @@ const fn table(name: &'static str) -> Table {
         list: None,
         course: None,
         participant: None,
+        enrolment: None,
         class: None,
     }
 }
@@ -88,6 +95,21 @@ const fn of_homework(name: &'static str) -> Table {
     Table {
         player: Some("homework IN (SELECT id FROM assignments WHERE owner = $player AND $is_for_guests)"),
         homework: Some("homework = $homework"),
+        ..table(name)
+    }
+}
+
+/// A table whose rows say more of one pupil in one homework. They stay if another of the pupil's classes has that.
+const fn of_pupil_in_homework(name: &'static str) -> Table {
+    Table {
+        player: Some("player = $player"),
+        homework: Some("homework = $homework"),
+        enrolment: Some(
+            "player = $player AND homework IN (
+                SELECT homework FROM class_homework WHERE class = $class EXCEPT
+                SELECT homework FROM class_homework JOIN enrolments USING (class) WHERE player = $player AND class <> $class
+            )",
+        ),
         ..table(name)
     }
 }
@@ -134,19 +156,15 @@ pub(crate) const TABLES: &[Table] = &[
     Table {
         player: Some("player = $player"),
         homework: Some("homework = $homework"),
+        enrolment: Some("class = $class AND player = $player"),
         class: Some("class = $class"),
         ..table("chosen_pupils")
     },
-    Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("extensions") },
-    Table {
-        player: Some("player = $player"),
-        homework: Some("homework = $homework"),
-        participant: Some("homework = $report AND player = $player"),
-        ..table("paper_marks")
-    },
+    of_pupil_in_homework("extensions"),
+    Table { participant: Some("homework = $report AND player = $player"), ..of_pupil_in_homework("paper_marks") },
     of_homework("tests"),
     of_homework("accepted_answers"),
-    Table { player: Some("player = $player"), homework: Some("homework = $homework"), ..table("carried_homework") },
+    of_pupil_in_homework("carried_homework"),
     Table {
         player: Some("who IN (SELECT CAST(player AS TEXT) FROM pupils WHERE player = $player)"),
         class: Some("who LIKE $class || ' %'"),
@@ -256,7 +274,7 @@ pub(crate) const TABLES: &[Table] = &[
     // Other people's lists can use a file too, so `files::sweep` deletes all but those that no list has taken up.
     Table { player: Some("list = '' AND file IN (SELECT id FROM files WHERE owner = $player)"), ..table("file_uses") },
     Table { player: Some("owner = $player AND id NOT IN (SELECT file FROM file_uses)"), ..table("files") },
-table("categories"),
+    table("categories"),
     table("clock"),
     table("dailies"),
     table("identity"),
@@ -294,8 +312,11 @@ impl Owner<'_> {
             Some(Sql::new(&text, self.params()).deleting().locking(self.lock()))
         };
         let kept = match self {
-            Self::Room { code } => vec![answers::keep_for_pupils(code), tests::forget_lesson(code)],
-            Self::Homework { id } => vec![answers::keep_for_pupils(id)],
+            Self::Room { code } => {
+                vec![answers::keep_for_pupils(code), tests::forget_lesson(code), classes::forget_lesson(code)]
+            }
+            // The answers of a test whose marks were held begin to count.
+            Self::Homework { id } => vec![players::revise_in(id), answers::keep_for_pupils(id)],
             _ => Vec::new(),
         };
         kept.into_iter().chain(TABLES.iter().filter_map(delete)).collect()
@@ -304,7 +325,7 @@ impl Owner<'_> {
     /// The name under which its rows are written.
     fn lock(self) -> String {
         match self {
-            Self::Player(player) | Self::SignIn { player, .. } => player.to_string(),
+            Self::Player(player) | Self::SignIn { player, .. } | Self::Enrolment { player, .. } => player.to_string(),
             Self::PlayersUnseenSince(_) => "unseen players".to_owned(),
             Self::Room { code } => code.to_string(),
             Self::Class { code } => code.to_string(),
@@ -325,6 +346,7 @@ impl Owner<'_> {
             Self::List { .. } => table.list,
             Self::Course { .. } => table.course,
             Self::Participant { .. } => table.participant,
+            Self::Enrolment { .. } => table.enrolment,
             Self::Class { .. } => table.class,
         }
     }
@@ -339,6 +361,7 @@ impl Owner<'_> {
             Self::List { id } => vec![("list", id.into())],
             Self::Course { id } => vec![("course", id.into())],
             Self::Participant { report, player } => vec![("report", report.into()), ("player", player.into())],
+            Self::Enrolment { class, player } => vec![("class", class.into()), ("player", player.into())],
             Self::Class { code } => vec![("class", code.into())],
         }
     }

@@ -9,6 +9,8 @@ use crate::store::{Sql, Store, sql};
 
 const SELECT: &str = "SELECT player AS id, name, surname, family_language, extra_time, pin, card FROM pupils";
 
+const IS_NOT_DELETED: &str = "NOT EXISTS (SELECT 1 FROM players WHERE players.id = player AND is_deleted = 1)";
+
 pub(crate) async fn find(store: &Store, player: PlayerId) -> Result<Option<Pupil>> {
     store.one(sql!(format!("{SELECT} WHERE player = $player"), player)).await
 }
@@ -19,15 +21,13 @@ pub(crate) async fn find_in(store: &Store, class: &ClassCode, player: PlayerId) 
 }
 
 pub(crate) async fn with_card(store: &Store, card: &str) -> Result<Option<Pupil>> {
-    store.one(sql!(format!("{SELECT} WHERE card = $card"), card)).await
+    store.one(sql!(format!("{SELECT} WHERE card = $card AND {IS_NOT_DELETED}"), card)).await
 }
 
 /// In alphabetical order, without any whose deletion has begun.
 pub(crate) async fn of_class(store: &Store, class: &ClassCode) -> Result<Vec<Pupil>> {
-    let text = format!(
-        "{SELECT} JOIN enrolments USING (player) WHERE class = $class
-        AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = player AND is_deleted = 1) ORDER BY player"
-    );
+    let text =
+        format!("{SELECT} JOIN enrolments USING (player) WHERE class = $class AND {IS_NOT_DELETED} ORDER BY player");
     let query = sql!(text, class);
     let mut pupils: Vec<Pupil> = store.all(query).await?;
     Language::UNDETERMINED.sort(&mut pupils, |pupil| &pupil.name);
@@ -56,6 +56,14 @@ pub(crate) fn set_family_language(player: PlayerId, tag: Option<&str>) -> Sql {
 
 pub(crate) fn set_extra_time(player: PlayerId, percent: u8) -> Sql {
     sql!("UPDATE pupils SET extra_time = $percent WHERE player = $player", player, percent = i64::from(percent))
+}
+
+/// Gives the pupil whatever their duplicate had been given, and they had not.
+pub(crate) fn fill_gaps(player: PlayerId, duplicate: PlayerId) -> Sql {
+    let text = "UPDATE pupils SET family_language = coalesce(pupils.family_language, other.family_language),
+            extra_time = CASE WHEN pupils.extra_time = 0 THEN other.extra_time ELSE pupils.extra_time END
+        FROM pupils AS other WHERE pupils.player = $player AND other.player = $duplicate";
+    sql!(text, player, duplicate)
 }
 
 pub(crate) fn set_card(pupil: &Pupil) -> Sql {

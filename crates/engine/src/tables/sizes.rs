@@ -63,7 +63,8 @@ pub(crate) const KINDS: &[Kind] = &[
     Kind {
         name: "marks",
         tables: &[
-            ("answers", "player", "meaning"),
+            // There are millions, and an index is enough to count them.
+            ("answers", "player", ""),
             ("participants", "", ""),
             ("paper_marks", "", ""),
             ("digests", "", "figures"),

@@ -1,5 +1,7 @@
 //! The homework that is a test, and the marks that were typed in for it.
 
+use std::collections::HashMap;
+
 use jiff::civil::Time;
 use parlour_games::{ClassCode, HomeworkId, PlayerId, RoomCode};
 use serde::Deserialize;
@@ -9,23 +11,23 @@ use crate::model::{TestChanges, TestTerms};
 use crate::store::{Param, Sql, Store, sql};
 
 /// For a query that has `assignments` with [`JOIN`], and a column `is_released`. They are all null for other homework.
-pub(super) const COLUMNS: &str = "opens_at, closes_at, is_supervised, half_for_accent, half_for_article, resit_of";
+pub(super) const COLUMNS: &str =
+    "opens_at, closes_at, is_supervised, is_being_sat, half_for_accent, half_for_article, resit_of";
 pub(super) const JOIN: &str = "LEFT JOIN tests ON tests.homework = id";
 
 /// The tests that were sat in the lesson `$report`, if it is one of guests. They share its names, and go with it.
 pub(super) const OF_GUESTS_IN_LESSON: &str = "SELECT homework FROM tests WHERE lesson = $report
     AND NOT EXISTS (SELECT 1 FROM class_homework WHERE class_homework.homework = tests.homework)";
 
-#[derive(Deserialize)]
-pub(crate) struct PaperMark {
-    pub(crate) player: PlayerId,
-    pub(crate) halves: u32,
-}
-
-pub(crate) async fn paper_marks(store: &Store, homework: &HomeworkId) -> Result<Vec<PaperMark>> {
-    store
-        .all(sql!("SELECT player, halves FROM paper_marks WHERE homework = $homework", homework))
-        .await
+/// Counted in halves.
+pub(crate) async fn paper_marks(store: &Store, homework: &HomeworkId) -> Result<HashMap<PlayerId, u32>> {
+    #[derive(Deserialize)]
+    struct Row {
+        player: PlayerId,
+        halves: u32,
+    }
+    let rows = store.all::<Row>(sql!("SELECT player, halves FROM paper_marks WHERE homework = $homework", homework));
+    Ok(rows.await?.into_iter().map(|row| (row.player, row.halves)).collect())
 }
 
 pub(crate) async fn of_guests_in(store: &Store, lesson: &str) -> Result<Vec<HomeworkId>> {
@@ -40,11 +42,16 @@ pub(crate) async fn lesson(store: &Store, homework: &HomeworkId) -> Result<Optio
 
 /// Another room may be given its code.
 pub(super) fn forget_lesson(lesson: &RoomCode) -> Sql {
-    sql!("UPDATE tests SET lesson = NULL WHERE lesson = $lesson", lesson)
+    sql!("UPDATE tests SET lesson = NULL, is_being_sat = 0 WHERE lesson = $lesson", lesson)
 }
 
-pub(crate) fn insert_in_lesson(homework: &HomeworkId, lesson: &RoomCode) -> Sql {
-    sql!("INSERT INTO tests (homework, is_supervised, lesson) VALUES ($homework, 1, $lesson)", homework, lesson)
+pub(crate) fn begin_in(lesson: &RoomCode, homework: &HomeworkId) -> Sql {
+    sql!("UPDATE tests SET lesson = $lesson, is_being_sat = 1 WHERE homework = $homework", homework, lesson)
+}
+
+/// For the end of its lesson's round.
+pub(crate) fn end(homework: &HomeworkId) -> Sql {
+    sql!("UPDATE tests SET is_being_sat = 0 WHERE homework = $homework", homework)
 }
 
 pub(crate) fn insert(homework: &HomeworkId, terms: &TestTerms) -> Sql {
@@ -117,8 +124,10 @@ pub(crate) fn set_paper_mark(homework: &HomeworkId, player: PlayerId, halves: Op
     sql!(text, homework, player, halves = halves.map(i64::from))
 }
 
-pub(crate) fn copy_paper_marks(from: PlayerId, into: PlayerId) -> Sql {
+/// Of every test, or `only` of one.
+pub(crate) fn copy_paper_marks(only: Option<&str>, from: PlayerId, into: PlayerId) -> Sql {
     let text = "INSERT INTO paper_marks (homework, player, halves)
-        SELECT homework, CAST($into AS BIGINT), halves FROM paper_marks AS theirs WHERE player = $from ON CONFLICT DO NOTHING";
-    sql!(text, from, into)
+        SELECT homework, CAST($into AS BIGINT), halves FROM paper_marks AS theirs
+        WHERE player = $from AND homework = coalesce($only, homework) ON CONFLICT DO NOTHING";
+    sql!(text, only, from, into)
 }

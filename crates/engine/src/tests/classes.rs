@@ -179,6 +179,7 @@ async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
 
         if is_deleted {
             engine.classes.remove_class(&Actor::new(school.teacher), &school.class).await.unwrap();
+            engine.finish_deletions().await.unwrap();
         } else {
             parlour.serve_for(399 * DAY).await;
             engine.expire().await.unwrap();

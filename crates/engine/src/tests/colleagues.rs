@@ -152,6 +152,7 @@ async fn a_class_outlasts_whoever_hands_it_over_or_is_deleted(parlour: Parlour) 
         assert_eq!(parlour.report(heir, Subject::Room(&lesson)).await.words.len(), 3);
         parlour.do_homework(school.bo.id, &homework, &[]).await;
         engine.delete_player(heir).await.unwrap();
+        engine.finish_deletions().await.unwrap();
         for table in
             ["assignments", "frozen_lists", "homework_lists", "grants", "enrolments", "class_languages", "answers"]
         {

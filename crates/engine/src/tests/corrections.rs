@@ -12,6 +12,7 @@ on_both!(
     a_corrected_word_keeps_its_history_and_reaches_practice,
     an_answer_that_a_correction_makes_right_is_marked_again,
     added_and_removed_words_do_not_change_work_that_is_set,
+    a_meaning_that_a_correction_makes_right_is_marked_again,
 );
 
 async fn school_with(parlour: &Parlour, words: &str) -> School {
@@ -120,4 +121,13 @@ async fn added_and_removed_words_do_not_change_work_that_is_set(parlour: Parlour
         .await
         .unwrap();
     assert_eq!(parlour.engine.coursework.homework(&homework.id).await.unwrap().words_set(), ["cheval", "chien"].into());
+}
+
+async fn a_meaning_that_a_correction_makes_right_is_marked_again(parlour: Parlour) {
+    let school = school_with(&parlour, "cheval=house").await;
+    let homework = &parlour.homework_of(&school, GameId::Recall, json!({"direction": "meaning"})).await;
+    let room = &parlour.homework_room(school.ada.id, homework).await;
+    parlour.act(school.ada.id, room, json!({"type": "answer", "text": "horse"})).await;
+    save(&parlour, &school, "cheval=horse").await;
+    assert_eq!(parlour.report(school.teacher, Subject::Homework(homework)).await.words[0].right, 1);
 }

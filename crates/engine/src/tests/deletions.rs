@@ -17,6 +17,8 @@ on_both!(
     a_class_that_is_deleted_in_mid_play_leaves_nothing,
     two_classes_that_are_deleted_at_once_take_their_shared_homework,
     a_deletion_that_is_cut_short_is_finished,
+    a_class_goes_from_view_before_it_is_deleted,
+    a_long_log_is_merged_and_deleted_whole,
     a_pupil_is_off_the_register_once_their_deletion_begins,
     exit_takes_the_games_of_an_expired_session_too,
 );
@@ -39,6 +41,7 @@ impl Parlour {
     }
 
     async fn assert_gone(&self, traces: &[&str]) {
+        self.engine.finish_deletions().await.unwrap();
         for trace in traces {
             assert_eq!(self.tables_with(trace).await, [""; 0], "{trace} is left");
         }
@@ -198,7 +201,7 @@ async fn a_deletion_that_is_cut_short_is_finished(parlour: Parlour) {
         code(parlour.engine.classes.own_class(&Actor::new(school.teacher), &school.class.code).await),
         "unknown_class"
     );
-    parlour.node().await.deletions.finish_deletions().await.unwrap();
+    parlour.node().await.finish_deletions().await.unwrap();
     parlour.assert_gone(&["Adalind", &school.class.code]).await;
 }
 
@@ -226,4 +229,35 @@ async fn exit_takes_the_games_of_an_expired_session_too(parlour: Parlour) {
     engine.players.sign_out(player, "/anagrams").await.unwrap();
     assert_eq!([parlour.count("rooms").await, parlour.count("placings").await], [1, 0]);
     assert!(!parlour.is_on_disk("ada@example.org"));
+}
+
+async fn a_class_goes_from_view_before_it_is_deleted(parlour: Parlour) {
+    let school = parlour.school().await;
+    let (engine, teacher) = (&parlour.engine, &Actor::new(school.teacher));
+    let (homework, lesson) = (parlour.homework(&school).await, parlour.lesson(&school).await);
+    let token = parlour.token(&school, &school.ada, crate::Stay::SignedIn).await;
+    let turn = engine.deletions.turn.lock().await;
+    engine.classes.remove_class(teacher, &school.class).await.unwrap();
+    assert_eq!(parlour.count("pupils").await, 2);
+
+    assert_eq!(super::bearer(engine, &token).await, None);
+    assert!(engine.classes.classes_of(school.teacher).await.unwrap().is_empty());
+    assert_eq!(code(engine.marks.report(teacher, crate::Subject::Homework(&homework)).await), "unknown_homework");
+    assert_eq!(code(engine.rooms.snapshot(teacher, &lesson).await), "unknown_room");
+    drop(turn);
+    parlour.assert_gone(&["Adalind", &school.class.code, &homework]).await;
+}
+
+async fn a_long_log_is_merged_and_deleted_whole(parlour: Parlour) {
+    let school = parlour.school().await;
+    let (ada, bo) = (school.ada.id, school.bo.id);
+    let long_log = "WITH RECURSIVE times (at) AS (SELECT 1 UNION ALL SELECT at + 1 FROM times WHERE at < 1000)
+        INSERT INTO answers (player, at, place, language, word) SELECT $bo, at, 'practice', 'en', 'otter' FROM times";
+    parlour.execute(sql!(long_log, bo)).await;
+    parlour.engine.classes.set_extra_time(&school.class, bo, 25).await.unwrap();
+    parlour.engine.classes.merge_pupils(&school.class, bo, ada).await.unwrap();
+    assert_eq!(parlour.count(&format!("answers WHERE player = {ada}")).await, 1000);
+    assert_eq!(parlour.count("pupils WHERE extra_time = 25").await, 1);
+    parlour.engine.classes.remove_pupil(&school.class, ada).await.unwrap();
+    assert_eq!(parlour.count("answers").await, 0);
 }

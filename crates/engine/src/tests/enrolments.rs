@@ -120,6 +120,7 @@ async fn deleting_a_class_spares_the_pupils_who_are_in_another(parlour: Parlour)
     parlour.do_homework(school.ada.id, &shared, &[]).await;
     parlour.do_homework(school.bo.id, &shared, &[]).await;
     engine.classes.remove_class(&Actor::new(school.teacher), &school.class).await.unwrap();
+    engine.finish_deletions().await.unwrap();
 
     assert!(engine.players.pupil(school.bo.id).await.unwrap().is_none() && !parlour.is_on_disk("Boleslaw"));
     let row = &engine.marks.markbook(&second).await.unwrap().pupils[0];

@@ -94,6 +94,7 @@ async fn a_photo_that_is_replaced_or_never_saved_goes(parlour: Parlour) {
         .await;
     assert_eq!(code(stranger), "wrong_key");
     parlour.engine.delete_player(school.teacher).await.unwrap();
+    parlour.engine.finish_deletions().await.unwrap();
     assert_eq!(count(&parlour).await, 0);
 }
 

@@ -11,6 +11,8 @@ use crate::store::sql;
 use crate::{Actor, NewRoom, Subject};
 
 on_both!(
+    a_digest_is_renewed_once_its_pupil_has_stopped_answering,
+    an_archived_class_takes_no_answer,
     homework_is_due_by_midnight_where_the_class_is,
     known_takes_two_of_the_classes_days_and_eight_hours,
     a_word_that_was_just_studied_is_right_and_not_recalled,
@@ -195,7 +197,10 @@ async fn a_miss_and_a_recall_at_one_instant_both_count(parlour: Parlour) {
 
         assert_eq!(parlour.report(school.teacher, Subject::Homework(&homework[0])).await.words[0].missed, 1);
         assert_eq!(parlour.report(school.teacher, Subject::Homework(&homework[1])).await.words[0].right, 1);
-        assert_eq!(parlour.engine.marks.words_of_class(&school.class).await.unwrap()[0].missed(), 1);
+        assert_eq!(
+            parlour.engine.marks.words_of_class(&school.class).await.unwrap().words[0].count(crate::WordState::Missed),
+            1
+        );
     }
 }
 
@@ -226,7 +231,7 @@ async fn the_markbook_finds_a_word_however_it_is_typed(parlour: Parlour) {
     }
     for (typed, expected) in [("Perro", "el perro"), (" arbol ", "árbol"), ("Tree", "árbol"), ("gato", ""), ("", "")]
     {
-        let found = parlour.engine.marks.find_words(&school.class, typed).await.unwrap();
+        let found = parlour.engine.marks.find_words(&school.class, typed).await.unwrap().words;
         assert_eq!(String::from_iter(found.into_iter().map(|found| found.word.text)), expected, "{typed}");
     }
 }
@@ -368,4 +373,38 @@ async fn a_board_is_seen_whenever_and_however_it_is_fetched(parlour: Parlour) {
         parlour.engine.rooms.watch(actor, room).await.unwrap().snapshot().await.unwrap();
         assert_eq!(recalled_in_homework(&parlour, &school).await, 0);
     }
+}
+
+async fn a_digest_is_renewed_once_its_pupil_has_stopped_answering(parlour: Parlour) {
+    let school = parlour.school().await;
+    let homework = parlour.homework(&school).await;
+    let stale_after_a_look = async || {
+        parlour.engine.marks.renew_digests().await.unwrap();
+        Vec::from_iter(
+            crate::tables::digests::stale(&parlour.engine.store)
+                .await
+                .unwrap()
+                .iter()
+                .map(|row| row.player),
+        )
+    };
+    assert_eq!(stale_after_a_look().await.len(), 2);
+    parlour.do_homework(school.ada.id, &homework, &[]).await;
+    assert_eq!(stale_after_a_look().await, [school.ada.id]);
+    assert_eq!(stale_after_a_look().await, []);
+}
+
+async fn an_archived_class_takes_no_answer(parlour: Parlour) {
+    let school = parlour.school().await;
+    let room = parlour.homework_room(school.ada.id, &parlour.homework(&school).await).await;
+    parlour
+        .engine
+        .classes
+        .set_archived(&Actor::new(school.teacher), &school.class, true)
+        .await
+        .unwrap();
+    let pass = parlour
+        .send(school.ada.id, &room, json!({"type": "play", "action": {"type": "pass"}}))
+        .await;
+    assert_eq!(super::code(pass), "archived");
 }

@@ -16,6 +16,11 @@ on_both!(
     a_test_in_a_lesson_is_a_column_of_the_markbook,
     guests_get_their_marks_too_and_keep_them_in_a_class,
     a_test_of_guests_goes_with_its_lesson,
+    nobody_is_absent_or_has_a_mark_before_a_test_is_over,
+    a_test_that_is_deleted_while_it_is_sat_ends,
+    a_correction_reaches_a_lessons_test_and_keeps_what_was_accepted,
+    a_typed_mark_is_the_pupils_and_goes_with_them,
+    an_answer_that_cannot_be_added_to_the_list_is_not_accepted,
     marks_are_released_to_one_class_while_another_has_yet_to_sit,
     a_test_in_hand_closes_the_pages_with_its_answers,
     choosing_never_makes_a_word_known,
@@ -63,6 +68,10 @@ async fn play(parlour: &Parlour, pupil: PlayerId, room: &RoomCode, write: impl F
 
 async fn sit(parlour: &Parlour, pupil: PlayerId, work: &HomeworkId, write: impl Fn(&str) -> &str) {
     play(parlour, pupil, &parlour.homework_room(pupil, work).await, write).await;
+}
+
+pub(super) fn typing(pupil: PlayerId, mark: f64) -> HomeworkChanges {
+    HomeworkChanges { marks: [(pupil, Some(mark))].into(), ..HomeworkChanges::default() }
 }
 
 /// Of the latest work, for each pupil in alphabetical order.
@@ -232,8 +241,8 @@ async fn a_test_is_open_between_two_times_and_absence_is_not_zero(parlour: Parlo
         ..brief(&[&school.class], "")
     };
     let resit = coursework.set_again(teacher, &test, on_paper).await.unwrap().id;
-    assert_eq!(code(coursework.enter_marks(teacher, &resit, [(ada, Some(4.5))].into()).await), "bad_mark");
-    coursework.enter_marks(teacher, &resit, [(school.bo.id, Some(3.5))].into()).await.unwrap();
+    assert_eq!(code(coursework.change_homework(teacher, &resit, typing(ada, 4.5)).await), "bad_mark");
+    coursework.change_homework(teacher, &resit, typing(school.bo.id, 3.5)).await.unwrap();
     assert_eq!(marks(&parlour, &school).await, ["absent", "3.5/4"]);
     let markbook = parlour.engine.marks.markbook(&school.class).await.unwrap();
     assert_eq!((markbook.first_sitting_of(1), markbook.pupils[1].average), (0, Some(88)));
@@ -433,4 +442,108 @@ async fn practice_comes_back_to_a_word_that_was_missed_long_ago(parlour: Parlour
     let overview = parlour.engine.rooms.cache.peek(&practice.code).await.unwrap();
     let dealt = Vec::from_iter(overview.room().correctable_terms().into_iter().map(|term| term.word.as_str()));
     assert!(dealt.len() == 25 && ["otter", "heron", "stoat"].iter().all(|word| dealt.contains(word)), "{dealt:?}");
+}
+
+fn on_paper(school: &School, due: &str) -> HomeworkBrief {
+    HomeworkBrief { test: TestTerms { is_supervised: true, ..TestTerms::default() }, ..brief(&[&school.class], due) }
+}
+
+/// Both pupils are sitting it.
+async fn test_in_lesson(parlour: &Parlour, school: &School) -> (RoomCode, HomeworkId) {
+    let lesson = parlour.lesson_of(school, GameId::Recall, json!({"test": true})).await;
+    parlour.begin(school, &lesson, &[school.ada.id, school.bo.id]).await;
+    let test = parlour
+        .engine
+        .rooms
+        .snapshot(&Actor::new(school.teacher), &lesson)
+        .await
+        .unwrap()
+        .homework;
+    (lesson, test.unwrap())
+}
+
+async fn nobody_is_absent_or_has_a_mark_before_a_test_is_over(parlour: Parlour) {
+    let school = french(&parlour).await;
+    set(&parlour, &school, json!({"test": true}), on_paper(&school, "2027-03-26")).await;
+    assert_eq!(marks(&parlour, &school).await, ["-", "-"]);
+    assert!(parlour.engine.marks.agenda(school.ada.id).await.unwrap().to_do.is_empty());
+    parlour.wait(3 * DAY);
+    assert_eq!(marks(&parlour, &school).await, ["absent", "absent"]);
+
+    let (lesson, _) = test_in_lesson(&parlour, &school).await;
+    parlour.act(school.ada.id, &lesson, json!({"type": "answer", "text": "rien"})).await;
+    assert_eq!(marks(&parlour, &school).await, ["-", "-"]);
+    parlour.order(school.teacher, &lesson, "end").await;
+    assert_eq!(marks(&parlour, &school).await, ["0/4", "0/4"]);
+}
+
+async fn a_test_that_is_deleted_while_it_is_sat_ends(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (lesson, test) = test_in_lesson(&parlour, &school).await;
+    parlour
+        .engine
+        .coursework
+        .delete_homework(&Actor::new(school.teacher), &test)
+        .await
+        .unwrap();
+    let answer = json!({"type": "play", "action": {"type": "answer", "text": "rien"}});
+    assert_eq!(code(parlour.send(school.ada.id, &lesson, answer).await), "game_over");
+    assert_eq!(parlour.count(&format!("participants WHERE report = '{test}'")).await, 0);
+}
+
+async fn a_correction_reaches_a_lessons_test_and_keeps_what_was_accepted(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let teacher = &Actor::new(school.teacher);
+    let (lesson, test) = test_in_lesson(&parlour, &school).await;
+    parlour
+        .engine
+        .coursework
+        .rule_on(teacher, &test, "le loup", "la louve", Ruling::Accept)
+        .await
+        .unwrap();
+    let corrected = list_of("fr", &WORDS.replace("le loup", "le loupe"));
+    parlour.engine.library.replace_list(teacher, &school.list, corrected, None).await.unwrap();
+    play(&parlour, school.ada.id, &lesson, |word| if word == "le loup" { "le loupe" } else { word }).await;
+    play(&parlour, school.bo.id, &lesson, |word| if word == "le loup" { "la louve" } else { word }).await;
+    assert_eq!(marks(&parlour, &school).await, ["4/4", "4/4"]);
+}
+
+async fn a_typed_mark_is_the_pupils_and_goes_with_them(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (engine, teacher, ada) = (&parlour.engine, &Actor::new(school.teacher), school.ada.id);
+    parlour.second_class(school.teacher, &[ada]).await;
+    let test = set(&parlour, &school, json!({"test": true}), on_paper(&school, "")).await;
+    engine
+        .coursework
+        .change_homework(teacher, &test, typing(school.bo.id, 3.0))
+        .await
+        .unwrap();
+    engine
+        .marks
+        .merge_in_report(teacher, Subject::Homework(&test), school.bo.id, ada)
+        .await
+        .unwrap();
+    engine.coursework.release(teacher, &test, true).await.unwrap();
+    let progress = engine
+        .coursework
+        .progress(ada, &engine.coursework.homework(&test).await.unwrap())
+        .await
+        .unwrap();
+    assert_eq!((progress.right, progress.finished), (3, true));
+
+    engine.classes.remove_pupil(&school.class, ada).await.unwrap();
+    assert_eq!(parlour.count("paper_marks").await, 0);
+}
+
+async fn an_answer_that_cannot_be_added_to_the_list_is_not_accepted(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let test = parlour.homework_of(&school, GameId::Recall, json!({"test": true})).await;
+    sit(&parlour, school.ada.id, &test, |word| if word == "le loup" { "rien" } else { word }).await;
+    let colleague = parlour.colleague(school.teacher, crate::Shared::Class(school.class.code.clone())).await;
+    let ruling = parlour
+        .engine
+        .coursework
+        .rule_on(&Actor::new(colleague), &test, "le loup", "rien", Ruling::AcceptInList)
+        .await;
+    assert_eq!((code(ruling), &*marks(&parlour, &school).await[0]), ("wrong_key", "3/4"));
 }

@@ -87,7 +87,7 @@ impl Lately {
     }
 }
 
-/// In a test, only the last answer to a word stands.
+/// In a test, only the last answer to a word stands. `answers::STANDS` says so in SQL, at a cost that a log cannot bear.
 fn drop_changed_answers(rows: &mut Vec<Row>) {
     let mut answered = HashSet::new();
     rows.reverse();

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use parlour_games::{Direction, Past, PlayerId, Question};
 use parlour_words::{Accents, Language, WordList};
 
-use super::{Evidence, Judged, Memory, Opening, history};
+use super::{Evidence, Judged, Memory, Opening, from_history};
 use crate::calendar::{self, monday};
 use crate::error::Result;
 use crate::model::Word;
@@ -79,7 +79,8 @@ impl Knowledge {
     /// In the days of the class that the player joined last, if they have one.
     pub(crate) async fn read(node: &Node, player: PlayerId) -> Result<Self> {
         let zone = node.zone_of(classes::of_pupil(&node.store, player).await?.first());
-        Ok(Self::of(&history(&node.store, player).await?, &zone, calendar::date(node.now(), &zone)))
+        let today = calendar::date(node.now(), &zone);
+        from_history(&node.store, player, move |history| Self::of(&history, &zone, today)).await
     }
 
     /// `history` is all of one player's, the earliest first.

@@ -14,16 +14,24 @@ pub use knowledge::Learnt;
 pub use memory::Memory;
 pub(crate) use opening::Opening;
 use parlour_games::PlayerId;
-pub(crate) use work::Work;
 pub use work::{Cell, Totals};
+pub(crate) use work::{TestResult, Work};
 
 use crate::error::Result;
 use crate::store::Store;
 use crate::tables::answers;
 
-/// All that the player has done, the earliest first.
-pub(crate) async fn history(store: &Store, player: PlayerId) -> Result<Vec<Judged>> {
-    evidence::judge(answers::of_player(store, player).await?)
+/// How many pupils' logs one request reads at a time.
+pub(crate) const LOGS_AT_ONCE: usize = 2;
+
+/// What `derive` makes of all that the player has done, the earliest first. Years of it take tens of milliseconds, so
+/// that is done on a thread that serves no moves.
+pub(crate) async fn from_history<T: Send + 'static>(
+    store: &Store,
+    player: PlayerId,
+    derive: impl FnOnce(Vec<Judged>) -> T + Send + 'static,
+) -> Result<T> {
+    answers::with_all_of(store, player, |rows| evidence::judge(rows).map(derive)).await?
 }
 
 /// What the player has done in one report, the earliest first.

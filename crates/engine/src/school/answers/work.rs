@@ -44,6 +44,28 @@ pub struct Totals {
     pub article_slips: u32,
 }
 
+/// One pupil's mark in a test.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct TestResult {
+    pub(crate) right: u32,
+    /// How many other words earn half a mark.
+    pub(crate) half: u32,
+}
+
+impl TestResult {
+    /// A mark that was typed in, which is counted in halves, stands in place of any answers.
+    pub(crate) fn of(totals: &Totals, typed_in: Option<u32>, test: &TestTerms) -> Self {
+        match typed_in {
+            Some(halves) => Self { right: halves / 2, half: halves % 2 },
+            None => Self { right: totals.right, half: totals.halves_earned(test) },
+        }
+    }
+
+    pub(crate) fn points(self) -> f64 {
+        f64::from(self.right) + f64::from(self.half) / 2.0
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Work<'a> {
     /// By word, each with its latest row.

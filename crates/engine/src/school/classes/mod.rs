@@ -16,6 +16,7 @@ use parlour_games::{ClassCode, Millis, PlayerId};
 use parlour_words::{Language, tidy};
 pub use roster::{Card, MAX_PUPILS, check_class_size};
 pub use sign_in::{PinCheck, card_code};
+pub use timezone::check_timezone;
 
 use crate::access::Access;
 use crate::calendar::DAY;
@@ -115,7 +116,7 @@ impl Classes {
         if current >= MAX_CLASSES && new.follows.is_none() {
             return Err(EngineRefusal::TooManyClasses { limit: MAX_CLASSES }.into());
         }
-        let timezone = new.timezone.map(timezone::check).transpose()?;
+        let timezone = new.timezone.map(check_timezone).transpose()?;
         let class = Class {
             code: ClassCode(ids::link()),
             name: check_title(new.name)?,
@@ -193,11 +194,11 @@ impl Classes {
         classes::printed_addresses(&self.store).await
     }
 
-    /// Deletes the class with its lessons, and the pupils and the homework that no other class has.
+    /// Deletes the class with its lessons, and the pupils and the homework that no other class has. They go from view
+    /// at once, and from the disk soon after.
     pub async fn remove_class(&self, actor: &Actor, class: &OwnClass) -> Result<()> {
         self.access.authorize(actor, Action::Manage, Resource::Class(&class.code)).await?;
-        self.deletions.drop_class(&class.code).await?;
-        self.node.clear_away().await
+        self.deletions.delete_class(&class.code).await
     }
 
     /// A new key for the teacher of a class, who has lost hers.
@@ -212,8 +213,8 @@ impl Classes {
 
     pub(crate) async fn expire_classes(&self) -> Result<()> {
         for class in classes::unused_since(&self.store, self.node.served() - KEPT_UNUSED_FOR).await? {
-            self.deletions.drop_class(&class.code).await?;
+            self.deletions.hide_class(&class.code).await?;
         }
-        Ok(())
+        self.deletions.finish().await
     }
 }

@@ -141,7 +141,7 @@ impl Classes {
         Ok(self.find_pupil(class, player).await?.ok_or(EngineRefusal::NotInClass)?)
     }
 
-    /// In alphabetical order, without their PINs.
+    /// In alphabetical order.
     pub async fn pupils(&self, class: &OwnClass) -> Result<Vec<Pupil>> {
         pupils::of_class(&self.store, &class.code).await
     }
@@ -190,6 +190,8 @@ impl Classes {
         for pupil in &newcomers {
             statements
                 .extend([players::must_exist(pupil.id), enrolments::insert(&class.code, pupil.id, self.node.now())]);
+            // The class may have been given the marks of a test that they sat in another.
+            statements.push(players::revise(pupil.id));
             cards.push(Card::of(pupil, locked.contains(&pupil.id)));
         }
         Ok((cards, statements))
@@ -267,7 +269,8 @@ impl Classes {
         self.store
             .write(vec![enrolments::must_exist(&class.code, id), pupils::set_extra_time(id, percent)])
             .await?;
-        for lesson in rooms::of_any_class_with(&self.store, id).await? {
+        for class in classes::of_pupil(&self.store, id).await? {
+            let Some(lesson) = classes::lesson(&self.store, &class.code).await? else { continue };
             self.rooms
                 .tell_if_there(&lesson, Command::AllowTime { player: id, extra_time: percent })
                 .await?;

@@ -8,7 +8,7 @@ use crate::refusals::EngineRefusal;
 use crate::tables::classes;
 
 /// Returns the name as the database of zones spells it.
-pub(super) fn check(typed: &str) -> Result<String> {
+pub fn check_timezone(typed: &str) -> Result<String> {
     let zone = TimeZone::get(typed.trim()).ok();
     Ok(zone.as_ref().and_then(TimeZone::iana_name).ok_or(EngineRefusal::BadTimezone)?.to_owned())
 }
@@ -16,6 +16,6 @@ pub(super) fn check(typed: &str) -> Result<String> {
 impl Classes {
     /// Every day is derived afresh, so this puts past work right too.
     pub async fn set_timezone(&self, class: &OwnClass, name: &str) -> Result<()> {
-        self.store.write(vec![classes::set_timezone(&class.code, &check(name)?)]).await
+        self.store.write(vec![classes::set_timezone(&class.code, &check_timezone(name)?)]).await
     }
 }

@@ -1,16 +1,15 @@
-//! What a teacher does with answers: accepts one, types marks in, and releases a test's.
+//! What a teacher does with answers: accepts one, and releases a test's marks.
 
-use std::collections::BTreeMap;
-
-use parlour_games::{Direction, HomeworkId, MAX_GIVEN_LENGTH, PlayerId};
+use parlour_games::{Direction, HomeworkId, MAX_GIVEN_LENGTH};
 use parlour_words::{EntryId, tidy};
 
 use super::Coursework;
 use crate::error::Result;
+use crate::library::SavedList;
 use crate::model::{Action, Actor, Addition, Class, PupilTerms, Resource, TestTerms, Window};
 use crate::refusals::EngineRefusal;
 use crate::school::Homework;
-use crate::tables::{accepted_answers, class_homework, classes, enrolments, homework, homework_lists, players, tests};
+use crate::tables::{accepted_answers, class_homework, classes, homework, homework_lists, players, tests};
 
 /// What to do with an answer that was marked wrong.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +25,11 @@ pub struct Sitting {
     pub class: Class,
     pub window: Window,
     pub has_marks: bool,
+}
+
+/// Whether a test of so many words can have this mark.
+pub fn is_mark(mark: f64, of: usize) -> bool {
+    (mark * 2.0).fract() == 0.0 && (0.0..=of as f64).contains(&mark)
 }
 
 impl Coursework {
@@ -51,12 +55,20 @@ impl Coursework {
             Ruling::TakeBack => accepted_answers::delete(id, word, given),
             Ruling::Accept | Ruling::AcceptInList => accepted_answers::insert(id, word, given, direction),
         };
+        // First, so that a refusal has changed no mark.
+        let unit = match ruling {
+            Ruling::AcceptInList => Some(self.unit_to_add_to(actor, id, entry.id).await?),
+            Ruling::Accept | Ruling::TakeBack => None,
+        };
         self.node.write_for(actor, None, vec![homework::must_exist(id), rule]).await?;
         self.mark_again(id, word, given).await?;
-        if ruling == Ruling::AcceptInList {
-            self.add_to_list(actor, id, entry.id, direction, given).await?;
+        let Some((unit, index)) = unit else { return Ok(()) };
+        let (revision, mut words) = (unit.revision(), unit.words);
+        match direction {
+            Direction::Word => words.accept_answer(index, given),
+            Direction::Meaning => words.accept_meaning(index, given),
         }
-        Ok(())
+        self.library.replace_list(actor, &unit.id, words, Some(&revision)).await.map(drop)
     }
 
     /// Brings the log into line with the ruling that is stored. A move follows that by itself, so the spellings are read
@@ -72,23 +84,18 @@ impl Coursework {
         self.store.write(statements).await
     }
 
-    async fn add_to_list(
+    /// The list that has the entry, and the entry's place in it.
+    async fn unit_to_add_to(
         &self,
         actor: &Actor,
         id: &HomeworkId,
         entry: Option<EntryId>,
-        direction: Direction,
-        given: &str,
-    ) -> Result<()> {
+    ) -> Result<(SavedList, usize)> {
         for unit in homework_lists::of_homework(&self.store, id).await? {
             let Ok(saved) = self.library.list(&unit).await else { continue };
             let Some(index) = saved.words.entries().iter().position(|other| other.id == entry) else { continue };
-            let (revision, mut words) = (saved.revision(), saved.words);
-            match direction {
-                Direction::Word => words.accept_answer(index, given),
-                Direction::Meaning => words.accept_meaning(index, given),
-            }
-            return self.library.replace_list(actor, &unit, words, Some(&revision)).await.map(drop);
+            self.access.authorize(actor, Action::Change, Resource::List(&unit)).await?;
+            return Ok((saved, index));
         }
         Err(EngineRefusal::NoListToAddTo.into())
     }
@@ -121,30 +128,6 @@ impl Coursework {
         let mut statements = vec![homework::must_exist(id), players::revise_in(id)];
         statements.extend(begun.map(|sitting| tests::release_to(id, &sitting.class.code, is_released)));
         statements.push(tests::release_to_all(id, is_released));
-        self.node.write_for(actor, None, statements).await.map(drop)
-    }
-
-    /// A mark that is typed in stands in place of any answers. `None` takes one back.
-    pub async fn enter_marks(
-        &self,
-        actor: &Actor,
-        id: &HomeworkId,
-        marks: BTreeMap<PlayerId, Option<f64>>,
-    ) -> Result<()> {
-        let (_, in_view) = self.access.classes_in_view(actor, id).await?;
-        self.node.check_may_add(actor, Addition::Step)?;
-        let of = self.test(id).await?.0.words_set().len();
-        let mut statements = vec![homework::must_exist(id)];
-        for (pupil, mark) in marks {
-            let halves = mark.map(|mark| mark * 2.0);
-            if halves.is_some_and(|halves| halves.fract() != 0.0 || !(0.0..=2.0 * of as f64).contains(&halves)) {
-                return Err(EngineRefusal::BadMark { of }.into());
-            }
-            let mut own_classes = enrolments::classes_of(&self.store, pupil).await?.into_iter();
-            let class = own_classes.find(|class| in_view.contains(class)).ok_or(EngineRefusal::UnknownPupil)?;
-            statements.push(enrolments::must_exist(&class, pupil));
-            statements.push(tests::set_paper_mark(id, pupil, halves.map(|halves| halves as u32)));
-        }
         self.node.write_for(actor, None, statements).await.map(drop)
     }
 }

@@ -8,7 +8,7 @@ mod terms;
 
 use std::sync::Arc;
 
-pub use marking::{Ruling, Sitting};
+pub use marking::{Ruling, Sitting, is_mark};
 use parlour_games::{HomeworkId, PlayerId, is_aloud};
 pub use setting::HomeworkBrief;
 pub use terms::{HomeworkChanges, HomeworkTerms};

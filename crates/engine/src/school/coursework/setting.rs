@@ -12,9 +12,8 @@ use crate::ids;
 use crate::model::{Action, Actor, Addition, ClassTerms, Dates, Resource, Role, TestTerms, Window, check_title};
 use crate::refusals::EngineRefusal;
 use crate::school::Homework;
-use crate::tables::{
-    class_homework, class_languages, class_lists, classes, frozen_lists, homework, homework_lists, sizes, tests,
-};
+use crate::tables::frozen_lists::Frozen;
+use crate::tables::{class_homework, class_languages, class_lists, classes, homework, homework_lists, sizes};
 
 /// Of one class, or of one teacher for guests.
 const MAX_HOMEWORK: usize = 500;
@@ -128,18 +127,21 @@ impl Coursework {
         classes: &[ClassTerms],
     ) -> Result<()> {
         let (owner, id) = (actor.require_player()?, &homework.id);
-        let words = serde_json::to_string(&homework.words)?;
-        let hash = ids::hash(&words);
-        let mut freeze = frozen_lists::insert(owner, &hash, &words);
-        // It is still run, since the other homework could be deleted at this moment.
-        if homework::has_frozen_list(&self.store, owner, &hash).await? {
-            freeze = freeze.adding(0);
-        }
-        let mut statements =
-            vec![freeze, homework::insert(homework.as_new_row(owner, &hash), self.node.now(), self.node.served())?];
-        statements.extend(homework.test.as_ref().map(|test| tests::insert(id, test)));
-        let units = list.units().into_iter().filter(|unit| !unit.is_empty());
-        statements.extend(units.zip(0..).map(|(unit, place)| homework_lists::insert(id, &unit, place)));
+        let mut words = Frozen::of(&homework.words)?;
+        words.is_stored = homework::has_frozen_list(&self.store, owner, &words.hash).await?;
+        let new = homework::New {
+            id,
+            owner,
+            game: homework.game,
+            options: &homework.options,
+            list,
+            words: &words,
+            test: homework.test.as_ref(),
+            words_set: homework.words_set().len(),
+            title: homework.title.as_deref(),
+            dates: homework.dates,
+        };
+        let mut statements = homework::insert(new, self.node.now(), self.node.served())?;
         let too_much = || EngineRefusal::TooMuchHomework { limit: MAX_HOMEWORK };
         let room_in = |terms: &ClassTerms| sizes::has_fewer_than(MAX_HOMEWORK, "class_homework", "class", &terms.class);
         for terms in classes {

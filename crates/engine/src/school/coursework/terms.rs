@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
-use parlour_games::{HomeworkId, PlayerId, date_in_full};
+use parlour_games::{ClassCode, HomeworkId, PlayerId, date_in_full};
 
-use super::Coursework;
+use super::{Coursework, is_mark};
 use crate::error::Result;
 use crate::model::{
     Action, Actor, Addition, ClassTerms, Dates, Resource, Role, SetHomework, TestChanges, check_optional_title,
@@ -38,6 +38,8 @@ pub struct HomeworkChanges {
     /// `None` takes one back.
     pub extensions: BTreeMap<PlayerId, Option<Date>>,
     pub test: TestChanges,
+    /// A test's marks that are typed in, which stand in place of any answers. `None` takes one back.
+    pub marks: BTreeMap<PlayerId, Option<f64>>,
 }
 
 /// The statements that store which of the class's pupils the homework is for.
@@ -134,8 +136,7 @@ impl Coursework {
         let sets = class_homework::of_homework(&self.store, id).await?;
         self.check_times_fit_dates(id, &sets, &changes).await?;
         for (&pupil, &due) in &changes.extensions {
-            let mut own_classes = enrolments::classes_of(&self.store, pupil).await?.into_iter();
-            let class = own_classes.find(|class| in_view.contains(class)).ok_or(EngineRefusal::UnknownPupil)?;
+            let class = self.class_among(&in_view, pupil).await?;
             let changed = changes.classes.iter().find(|terms| terms.class == class).map(|terms| terms.dates.due);
             let usual = changed.or(sets.iter().find(|set| set.class.as_ref() == Some(&class)).map(|set| set.due));
             if let Some((_, usual)) = due.zip(usual.flatten()).filter(|(due, usual)| due < usual) {
@@ -143,7 +144,25 @@ impl Coursework {
             }
             statements.extend([enrolments::must_exist(&class, pupil), extensions::set(id, pupil, due)]);
         }
+        let of = if changes.marks.is_empty() {
+            0
+        } else {
+            self.test(id).await?.0.words_set().len()
+        };
+        for (pupil, mark) in changes.marks {
+            if mark.is_some_and(|mark| !is_mark(mark, of)) {
+                return Err(EngineRefusal::BadMark { of }.into());
+            }
+            statements.push(enrolments::must_exist(&self.class_among(&in_view, pupil).await?, pupil));
+            statements.push(tests::set_paper_mark(id, pupil, mark.map(|mark| (mark * 2.0) as u32)));
+        }
         self.node.check_may_add(actor, Addition::Step)?;
         self.node.write_for(actor, None, statements).await.map(drop)
+    }
+
+    /// One of `classes` that the pupil is in.
+    async fn class_among(&self, classes: &[ClassCode], pupil: PlayerId) -> Result<ClassCode> {
+        let mut own = enrolments::classes_of(&self.store, pupil).await?.into_iter();
+        Ok(own.find(|class| classes.contains(class)).ok_or(EngineRefusal::UnknownPupil)?)
     }
 }

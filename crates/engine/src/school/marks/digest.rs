@@ -1,7 +1,8 @@
 //! A pupil's figures for the markbook. Deriving them reads the pupil's whole log, so they are kept until that changes.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use futures_util::{StreamExt, TryStreamExt, stream};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use parlour_games::{HomeworkId, Millis, PlayerId};
@@ -12,9 +13,9 @@ use super::Marks;
 use crate::calendar::{self, zone_name};
 use crate::error::Result;
 use crate::model::Class;
-use crate::school::answers::{Knowledge, Totals, Work, history};
+use crate::school::answers::{Judged, Knowledge, LOGS_AT_ONCE, Totals, Work, from_history};
 use crate::tables::answers::Place;
-use crate::tables::{digests, participants};
+use crate::tables::{classes, digests, participants};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Digest {
@@ -71,31 +72,46 @@ impl Marks {
         Ok(self.read_or_derive(rows, zone).await?.remove(&pupil).unwrap_or_default())
     }
 
-    async fn read_or_derive(&self, rows: Vec<digests::Row>, zone: &TimeZone) -> Result<HashMap<PlayerId, Digest>> {
-        let name = zone_name(zone);
-        let mut digests = HashMap::new();
-        let mut to_keep = Vec::new();
-        // The revision is read before the log, so an answer between the two only makes the digest stale at once.
-        for row in rows {
-            let digest = match row.figures.and_then(|json| serde_json::from_str(&json).ok()) {
-                Some(kept) => kept,
-                None => {
-                    let digest = self.derive_digest(row.player, zone).await?;
-                    to_keep.push(digests::save(row.player, row.revision, &name, serde_json::to_string(&digest)?));
-                    digest
-                }
-            };
-            digests.insert(row.player, digest);
+    /// Derives anew the digests of those who have stopped answering since the last call, so that no page waits for it.
+    pub(crate) async fn renew_digests(&self) -> Result<()> {
+        let stale = digests::stale(&self.store).await?;
+        let now = HashSet::from_iter(stale.iter().map(|row| (row.player, row.revision)));
+        let before = std::mem::replace(&mut *self.stale_digests.lock(), now);
+        for row in stale.into_iter().filter(|row| before.contains(&(row.player, row.revision))) {
+            let zone = self.node.zone_of(classes::of_pupil(&self.store, row.player).await?.first());
+            // One damaged log must not hold up the others.
+            self.read_or_derive_one(row, &zone).await.ok();
         }
-        if !to_keep.is_empty() {
-            // A failure is ignored, because reading must go on when the disk is full.
-            self.store.write(to_keep).await.ok();
-        }
-        Ok(digests)
+        Ok(())
     }
 
-    async fn derive_digest(&self, player: PlayerId, zone: &TimeZone) -> Result<Digest> {
-        let history = history(&self.store, player).await?;
+    async fn read_or_derive(&self, rows: Vec<digests::Row>, zone: &TimeZone) -> Result<HashMap<PlayerId, Digest>> {
+        stream::iter(rows)
+            .map(|row| self.read_or_derive_one(row, zone))
+            .buffered(LOGS_AT_ONCE)
+            .try_collect()
+            .await
+    }
+
+    /// The revision is read before the log, so an answer between the two only makes the digest stale at once.
+    async fn read_or_derive_one(&self, row: digests::Row, zone: &TimeZone) -> Result<(PlayerId, Digest)> {
+        if let Some(kept) = row.figures.and_then(|json| serde_json::from_str(&json).ok()) {
+            return Ok((row.player, kept));
+        }
+        let begun = participants::homework_begun_by(&self.store, row.player).await?;
+        let (own_zone, today) = (zone.clone(), calendar::date(self.node.now(), zone));
+        let derive = move |history: Vec<Judged>| Digest::derive(&history, begun, &own_zone, today);
+        let digest = from_history(&self.store, row.player, derive).await?;
+        let save = digests::save(row.player, row.revision, &zone_name(zone), serde_json::to_string(&digest)?);
+        // A failure is ignored, because reading must go on when the disk is full.
+        self.store.execute(save).await.ok();
+        Ok((row.player, digest))
+    }
+}
+
+impl Digest {
+    /// `begun` has the id of each homework that the pupil has begun, and when they did.
+    fn derive(history: &[Judged], begun: Vec<(String, Millis)>, zone: &TimeZone, today: Date) -> Self {
         let mut works: HashMap<&str, Work> = HashMap::new();
         for judged in history.iter().filter(|judged| matches!(judged.row.place, Place::Homework | Place::Test)) {
             if let Some(report) = &judged.row.report {
@@ -103,7 +119,7 @@ impl Marks {
             }
         }
         let mut homework = HashMap::new();
-        for (id, began_at) in participants::homework_begun_by(&self.store, player).await? {
+        for (id, began_at) in begun {
             let work = works.remove(id.as_str()).unwrap_or_default();
             let tried_at = work.tried_at.max(began_at);
             homework.insert(
@@ -117,8 +133,7 @@ impl Marks {
             );
         }
 
-        let Knowledge { words, meanings, gains, .. } =
-            Knowledge::of(&history, zone, calendar::date(self.node.now(), zone));
+        let Knowledge { words, meanings, gains, .. } = Knowledge::of(history, zone, today);
         let mut languages: HashMap<Language, Vocabulary> = HashMap::new();
         for learnt in words {
             let vocabulary = languages.entry(learnt.word.language).or_default();
@@ -135,6 +150,6 @@ impl Marks {
             languages.entry(language).or_default().gains.insert(week, gain);
         }
         let answers = history.iter().filter(|judged| judged.evidence.is_some());
-        Ok(Digest { languages, homework, days: answers.map(|judged| calendar::date(judged.row.at, zone)).collect() })
+        Self { languages, homework, days: answers.map(|judged| calendar::date(judged.row.at, zone)).collect() }
     }
 }

@@ -12,6 +12,7 @@ use super::digest::{Digest, Progress};
 use crate::calendar;
 use crate::error::Result;
 use crate::model::{PupilTerms, SetHomework, Window};
+use crate::school::answers::TestResult;
 use crate::store::Store;
 use crate::tables::{class_homework, enrolments};
 
@@ -63,9 +64,7 @@ impl HomeworkMark {
         let Some(test) = &set.test else { return mark };
 
         let totals = progress.map(|progress| progress.totals).unwrap_or_default();
-        let (right, half) = terms
-            .paper_mark
-            .map_or((totals.right, totals.halves_earned(test)), |halves| (halves / 2, halves % 2));
+        let TestResult { right, half } = TestResult::of(&totals, terms.paper_mark, test);
         let begun = progress.is_some() || terms.paper_mark.is_some();
         let is_closed = terms.window(set, now, zone) == Some(Window::Closed);
         // The questions that were left when it closed count as blank.
@@ -118,7 +117,7 @@ impl HomeworkMark {
 
     /// The mark, out of `of`.
     pub fn points(&self) -> f64 {
-        f64::from(self.right) + f64::from(self.half) / 2.0
+        TestResult { right: self.right, half: self.half }.points()
     }
 
     pub fn is_finished(&self) -> bool {

@@ -13,7 +13,11 @@ mod weakness;
 mod whole;
 mod words;
 
+use std::collections::HashSet;
 use std::sync::Arc;
+
+use parking_lot::Mutex;
+use parlour_games::PlayerId;
 
 use crate::access::Access;
 use crate::node::Node;
@@ -31,7 +35,7 @@ pub use reports::{AnswerPage, Subject};
 pub use table::{ReportPupil, ReportTable, ReportWord};
 pub use weakness::Concern;
 pub use whole::{Report, ReportRow};
-pub use words::ClassWord;
+pub use words::{ClassWord, ClassWords, WordState};
 
 /// Derives every figure from the log of answers.
 pub struct Marks {
@@ -41,4 +45,6 @@ pub struct Marks {
     pub(crate) access: Arc<Access>,
     pub(crate) rooms: Arc<Rooms>,
     pub(crate) classes: Arc<Classes>,
+    /// The pupils whose digests were stale at the last look, each with the revision of their log then.
+    pub(crate) stale_digests: Mutex<HashSet<(PlayerId, i64)>>,
 }

@@ -38,6 +38,7 @@ impl Marks {
             statements.extend([
                 participants::copy(Reports::One(report), from, into, &name),
                 answers::move_in(report, from, into),
+                tests::copy_paper_marks(Some(report), from, into),
                 placings::move_to(Reports::One(report), from, into, &name),
             ]);
         }

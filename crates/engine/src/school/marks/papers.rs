@@ -1,7 +1,7 @@
 //! A test's marks, a pupil's marked paper, and the wrong answers that several pupils share.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use parlour_games::{Direction, HomeworkId, PlayerId, Verdict};
 use parlour_words::Slip;
@@ -10,11 +10,11 @@ use utoipa::ToSchema;
 
 use super::Marks;
 use super::reports::Subject;
-use super::table::ReportTable;
+use super::table::{ReportPupil, ReportTable};
 use crate::error::Result;
 use crate::model::{Actor, TestTerms};
 use crate::school::Homework;
-use crate::school::answers::{Totals, Work, history_in};
+use crate::school::answers::{TestResult, Totals, Work, history_in};
 use crate::school::invigilation::check_is_not_in_test;
 use crate::tables::{accepted_answers, answers, tests};
 
@@ -64,30 +64,22 @@ pub struct MarkedAnswer {
     pub mark: f64,
 }
 
-fn points(totals: &Totals, test: &TestTerms) -> f64 {
-    f64::from(totals.right) + f64::from(totals.halves_earned(test)) / 2.0
-}
-
 impl Marks {
-    async fn typed_in_marks(&self, id: &HomeworkId) -> Result<HashMap<PlayerId, f64>> {
-        let rows = tests::paper_marks(&self.store, id).await?;
-        Ok(rows.into_iter().map(|row| (row.player, f64::from(row.halves) / 2.0)).collect())
-    }
-
     /// Of the pupils in the test's `table`.
     pub async fn test_marks(&self, id: &HomeworkId, test: &TestTerms, table: &ReportTable) -> Result<Vec<TestMark>> {
-        let typed_in = self.typed_in_marks(id).await?;
-        let marks = table.pupils.iter().map(|pupil| TestMark {
-            id: pupil.player,
-            name: pupil.name.clone(),
-            mark: typed_in
-                .get(&pupil.player)
-                .copied()
-                .or(pupil.has_begun.then(|| points(&pupil.totals, test))),
-            on_paper: typed_in.contains_key(&pupil.player),
-            answered: pupil.totals.marked,
-        });
-        Ok(marks.collect())
+        let paper_marks = tests::paper_marks(&self.store, id).await?;
+        let mark = |pupil: &ReportPupil| {
+            let typed_in = paper_marks.get(&pupil.player).copied();
+            let has_sat = pupil.has_begun || typed_in.is_some();
+            TestMark {
+                id: pupil.player,
+                name: pupil.name.clone(),
+                mark: has_sat.then(|| TestResult::of(&pupil.totals, typed_in, test).points()),
+                on_paper: typed_in.is_some(),
+                answered: pupil.totals.marked,
+            }
+        };
+        Ok(table.pupils.iter().map(mark).collect())
     }
 
     /// `None` until the marks are released, and for somebody who did not sit it.
@@ -98,8 +90,10 @@ impl Marks {
         }
         check_is_not_in_test(&self.node, &self.cache, pupil).await?;
         let of = homework.words_set().len();
-        if let Some(&mark) = self.typed_in_marks(&homework.id).await?.get(&pupil) {
-            return Ok(Some(MarkedPaper { mark, of, answers: Vec::new() }));
+        let typed_in = tests::paper_marks(&self.store, &homework.id).await?.remove(&pupil);
+        let points = |totals: &Totals| TestResult::of(totals, typed_in, test).points();
+        if typed_in.is_some() {
+            return Ok(Some(MarkedPaper { mark: points(&Totals::default()), of, answers: Vec::new() }));
         }
         let history = history_in(&self.store, &homework.id, pupil).await?;
         let work = Work::of(&history);
@@ -108,14 +102,9 @@ impl Marks {
         let answers = Vec::from_iter(cells.into_iter().map(|(row, cell)| {
             let (word, mut totals) = (row.to_word(), Totals::default());
             totals.add(cell);
-            MarkedAnswer {
-                word: word.text,
-                meaning: word.meaning,
-                given: row.given.clone(),
-                mark: points(&totals, test),
-            }
+            MarkedAnswer { word: word.text, meaning: word.meaning, given: row.given.clone(), mark: points(&totals) }
         }));
-        Ok((!answers.is_empty()).then(|| MarkedPaper { mark: points(&work.totals(), test), of, answers }))
+        Ok((!answers.is_empty()).then(|| MarkedPaper { mark: points(&work.totals()), of, answers }))
     }
 
     /// Those that were typed and marked wrong, the commonest first. They stay listed once they are accepted.

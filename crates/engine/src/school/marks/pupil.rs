@@ -16,7 +16,7 @@ use super::markbook::known_by_week;
 use crate::calendar;
 use crate::error::Result;
 use crate::model::{Class, Pupil, SetHomework};
-use crate::school::answers::{Knowledge, Learnt, history};
+use crate::school::answers::{Knowledge, Learnt, from_history};
 use crate::school::classes::OwnClass;
 use crate::tables::answers::Place;
 use crate::tables::class_homework::{self, PupilsRow};
@@ -90,6 +90,7 @@ impl Marks {
         }
         let (finished, mut to_do): (Vec<_>, Vec<_>) = homework.into_iter().partition(|own| own.mark.is_finished());
         to_do.retain(|own| own.mark.expected && !own.mark.absent && !own.class.is_archived());
+        to_do.retain(|own| own.set.test.as_ref().is_none_or(|test| !test.is_supervised));
         to_do.sort_by_key(|own| own.mark.due.unwrap_or(Date::MAX));
         classes.retain(|class| !class.is_archived());
 
@@ -141,24 +142,21 @@ impl Marks {
         let digest = self.digest(pupil.id, &zone).await?;
         let homework = self.homework_of(pupil.id, &digest, classes, Some(&class.code)).await?;
 
-        let mut history = history(&self.store, pupil.id).await?;
-        history.retain(|judged| languages.contains(&judged.row.language));
-        let mut words = Knowledge::of(&history, &zone, today).words;
-        Language::UNDETERMINED.sort(&mut words, |learnt| &learnt.word.text);
-        let practice = history
-            .iter()
-            .filter(|judged| judged.row.place == Place::Practice && judged.evidence.is_some());
-        let since = today.saturating_sub(PRACTICE_WEEKS.weeks());
-        Ok(PupilRecord {
-            pupil,
-            homework,
-            words,
-            weeks: known_by_week(&digest.vocabularies(Some(languages)), today),
-            practice_days: practice
-                .map(|judged| calendar::date(judged.row.at, &zone))
-                .filter(|&day| day > since)
-                .collect(),
+        let weeks = known_by_week(&digest.vocabularies(Some(languages)), today);
+
+        let languages = languages.to_vec();
+        from_history(&self.store, pupil.id, move |mut history| {
+            history.retain(|judged| languages.contains(&judged.row.language));
+            let mut words = Knowledge::of(&history, &zone, today).words;
+            Language::UNDETERMINED.sort(&mut words, |learnt| &learnt.word.text);
+            let practice = history
+                .iter()
+                .filter(|judged| judged.row.place == Place::Practice && judged.evidence.is_some());
+            let since = today.saturating_sub(PRACTICE_WEEKS.weeks());
+            let days = practice.map(|judged| calendar::date(judged.row.at, &zone));
+            PupilRecord { pupil, homework, words, weeks, practice_days: days.filter(|&day| day > since).collect() }
         })
+        .await
     }
 
     /// The latest first. One that several of `classes` expect is shown as `preferred`'s, or else where it is due first.
@@ -191,7 +189,13 @@ impl Marks {
         let mut seen = HashSet::new();
         homework.sort_by_key(|(_, own)| {
             let is_other = preferred != Some(&own.class.code);
-            (!own.mark.expected, is_other, own.class.is_archived(), own.mark.due.unwrap_or(Date::MAX))
+            (
+                !own.mark.expected,
+                is_other,
+                !own.set.has_released_marks(),
+                own.class.is_archived(),
+                own.mark.due.unwrap_or(Date::MAX),
+            )
         });
         homework.retain(|(_, own)| seen.insert(own.set.id.clone()));
         homework.sort_by_key(|(day, own)| Reverse((*day, own.set.changed_at)));

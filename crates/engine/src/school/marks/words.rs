@@ -3,14 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use futures_util::{StreamExt, TryStreamExt, stream};
+use jiff::civil::Date;
 use parlour_games::PlayerId;
 use parlour_words::{Accents, Judgement, Language, Slip, WordList, tidy};
 
 use super::Marks;
 use crate::error::Result;
-use crate::model::{Actor, Class, Word, list_of};
+use crate::model::{Actor, Class, Pupil, Word, list_of};
 use crate::refusals::EngineRefusal;
-use crate::school::answers::{Knowledge, Learnt, Memory, history};
+use crate::school::answers::{Knowledge, LOGS_AT_ONCE, Learnt, Memory, from_history};
 use crate::school::classes::OwnClass;
 use crate::school::invigilation::check_is_not_in_test;
 
@@ -19,24 +21,41 @@ const WORDS_TO_REVISE: usize = 20;
 /// No entry is longer.
 const MAX_SEARCH_LENGTH: usize = 200;
 
+/// How a pupil stands with a word that they have met.
+#[derive(Clone, Copy, PartialEq)]
+pub enum WordState {
+    Known,
+    Learning,
+    /// And not recalled since.
+    Missed,
+}
+
+impl From<&Memory> for WordState {
+    fn from(memory: &Memory) -> Self {
+        match (memory.is_known(), memory.is_missed) {
+            (true, _) => Self::Known,
+            (false, true) => Self::Missed,
+            (false, false) => Self::Learning,
+        }
+    }
+}
+
+pub struct ClassWords {
+    /// In alphabetical order.
+    pub pupils: Vec<Pupil>,
+    /// The weakest first.
+    pub words: Vec<ClassWord>,
+}
+
 pub struct ClassWord {
     pub word: Word,
-    /// Of those who have met it.
-    pub memories: HashMap<PlayerId, Memory>,
+    /// For each pupil who has met it: how they stand, and the day on which they last did.
+    pub by_pupil: Vec<Option<(WordState, Date)>>,
 }
 
 impl ClassWord {
-    pub fn known(&self) -> usize {
-        self.memories.values().filter(|memory| memory.is_known()).count()
-    }
-
-    /// How many have missed it, and not recalled it since.
-    pub fn missed(&self) -> usize {
-        self.memories.values().filter(|memory| memory.is_missed).count()
-    }
-
-    pub fn learning(&self) -> usize {
-        self.memories.len() - self.known() - self.missed()
+    pub fn count(&self, state: WordState) -> usize {
+        self.by_pupil.iter().flatten().filter(|(own, _)| *own == state).count()
     }
 
     /// Whether `typed` is any form of it or its meaning. Case, accents and an article do not count.
@@ -70,38 +89,47 @@ impl Marks {
         Ok(words)
     }
 
-    /// The weakest first.
-    pub async fn words_of_class(&self, class: &OwnClass) -> Result<Vec<ClassWord>> {
-        let mut words: HashMap<(Language, String), ClassWord> = HashMap::new();
+    pub async fn words_of_class(&self, class: &OwnClass) -> Result<ClassWords> {
         let languages = self.languages_of(class).await?;
+        let pupils = self.classes.pupils(class).await?;
         let (zone, today) = (self.node.zone_of(Some(class)), self.node.today_in(class));
-        for pupil in self.classes.pupils(class).await? {
-            let learnt = Knowledge::of(&history(&self.store, pupil.id).await?, &zone, today).words.into_iter();
-            for Learnt { word, memory, .. } in learnt.filter(|learnt| languages.contains(&learnt.word.language)) {
-                let of_class = words
-                    .entry((word.language, word.text.clone()))
-                    .or_insert(ClassWord { word, memories: HashMap::new() });
-                of_class.memories.insert(pupil.id, memory);
+        let words_of = |(place, pupil): (usize, PlayerId)| {
+            let zone = zone.clone();
+            from_history(&self.store, pupil, move |history| (place, Knowledge::of(&history, &zone, today).words))
+        };
+        let ids = Vec::from_iter(pupils.iter().map(|pupil| pupil.id).enumerate());
+        let mut each_pupils = stream::iter(ids).map(words_of).buffered(LOGS_AT_ONCE);
+
+        let mut words: HashMap<(Language, String), ClassWord> = HashMap::new();
+        while let Some((place, learnt)) = each_pupils.try_next().await? {
+            for Learnt { word, memory, .. } in learnt.into_iter().filter(|own| languages.contains(&own.word.language)) {
+                let of_class = words.entry((word.language, word.text.clone()));
+                let of_class = of_class.or_insert_with(|| ClassWord { word, by_pupil: vec![None; pupils.len()] });
+                of_class.by_pupil[place] = Some((WordState::from(&memory), memory.last_day));
             }
         }
         let mut words = Vec::from_iter(words.into_values());
-        words.sort_by_cached_key(|word| (Reverse(word.missed()), Reverse(word.learning()), word.word.text.clone()));
-        Ok(words)
+        words.sort_by_cached_key(|word| {
+            (Reverse([WordState::Missed, WordState::Learning].map(|state| word.count(state))), word.word.text.clone())
+        });
+        Ok(ClassWords { pupils, words })
     }
 
     /// The word that is spelled just so, or else all that `typed` may mean.
-    pub async fn find_words(&self, class: &OwnClass, typed: &str) -> Result<Vec<ClassWord>> {
+    pub async fn find_words(&self, class: &OwnClass, typed: &str) -> Result<ClassWords> {
         let typed: String = tidy(typed).chars().take(MAX_SEARCH_LENGTH).collect();
-        let mut words = self.words_of_class(class).await?;
-        let has_exact = words.iter().any(|word| word.word.text == typed);
-        words.retain(|word| if has_exact { word.word.text == typed } else { word.is_meant_by(&typed) });
-        Ok(words)
+        let mut found = self.words_of_class(class).await?;
+        let has_exact = found.words.iter().any(|word| word.word.text == typed);
+        found
+            .words
+            .retain(|word| if has_exact { word.word.text == typed } else { word.is_meant_by(&typed) });
+        Ok(found)
     }
 
     /// The class's weakest words, in the language of the very weakest.
     pub async fn words_to_revise(&self, class: &OwnClass, name: &str) -> Result<WordList> {
-        let mut words = self.words_of_class(class).await?;
-        words.retain(|word| word.known() < word.memories.len());
+        let mut words = self.words_of_class(class).await?.words;
+        words.retain(|word| word.count(WordState::Missed) + word.count(WordState::Learning) > 0);
         let language = words.first().ok_or(EngineRefusal::NothingToRevise)?.word.language;
         let weakest = words.iter().map(|weak| &weak.word).filter(|word| word.language == language);
         Ok(list_of(name, language, weakest.take(WORDS_TO_REVISE)))

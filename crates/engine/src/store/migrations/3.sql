@@ -229,6 +229,7 @@ CREATE TABLE tests (
     opens_at TEXT,
     closes_at TEXT,
     is_supervised BIGINT NOT NULL, -- sat in a lesson or on paper, and never from a pupil's own page
+    is_being_sat BIGINT NOT NULL DEFAULT 0, -- while its lesson's round is on
     is_released BIGINT NOT NULL DEFAULT 0, -- to everybody. One class can have its marks before that.
     half_for_accent BIGINT NOT NULL DEFAULT 0,
     half_for_article BIGINT NOT NULL DEFAULT 0,
