@@ -72,7 +72,7 @@ test("a colleague covers a lesson, which appears on a shared tablet by itself", 
   await teacher.request.post("/api/v1/lists", { data: { name: "The sea", text: asText(SEA) } });
   const { address, cards } = await makeClass(teacher, "7A", "Ada\nBo");
   await link(teacher, "Share").click();
-  const coverLink = await teacher.getByRole("textbox", { name: "Cover link" }).inputValue();
+  const coverLink = await teacher.getByRole("textbox", { name: "Invitation for a colleague, to cover" }).inputValue();
   await teacher.getByLabel("The sea").check();
   await teacher.locator("#cover").getByRole("button", { name: "Save" }).click();
   await expect(notice(teacher)).toContainText("Saved");

@@ -45,7 +45,6 @@ host-generated-names = توزيع أسماء مستعارة
 host-max-players = أقصى عدد للاعبين
 
 host-link = رابط المضيف
-host-link-heading = رابطك الخاص للاستضافة
 host-link-warning = يجعل أي جهاز مضيفًا لهذه الغرفة، فيجب ألا يظهر على الشاشة الكبيرة.
 host-link-explanation = هذا هو الرابط الخاص بمضيف الغرفة.
 host-link-claim = الاستضافة من هذا الجهاز

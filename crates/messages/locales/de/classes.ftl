@@ -68,6 +68,7 @@ class-staying = { PLURAL($count) ->
    *[other] { $count } sind schon in der Klasse
 }
 class-staying-help = Entferne den Haken, um eine zweite Person mit diesem Namen hinzuzufügen.
+class-read-again = Die Klassenliste wurde wie gewählt neu eingelesen, ohne die eingetippten Änderungen. Bitte die Namen prüfen.
 class-changed-meanwhile = Die Lernenden der Klasse haben sich inzwischen geändert, darum wurden die Namen neu verglichen.
 class-update = Klasse aktualisieren
 class-make = Klasse anlegen

@@ -45,7 +45,6 @@ host-generated-names = Spitznamen vergeben
 host-max-players = Zahl der Plätze
 
 host-link = Leitungslink
-host-link-heading = Dein privater Leitungslink
 host-link-warning = Damit kann jedes Gerät diesen Raum leiten. Zeig ihn nicht auf dem großen Bildschirm.
 host-link-explanation = Das ist der private Link der Spielleitung dieses Raums.
 host-link-claim = Mit diesem Gerät leiten

@@ -71,6 +71,7 @@ class-staying = { PLURAL($count) ->
    *[other] { $count } are in the class already
 }
 class-staying-help = Untick a name to add a second pupil who has it.
+class-read-again = The register was read again in the way that you chose, without any changes that you had typed. Check the names.
 class-changed-meanwhile = The class’s pupils have changed meanwhile, so the names were compared again.
 class-update = Update the class
 class-make = Make the class
@@ -93,14 +94,14 @@ class-link-help = It shows no names. A pupil who opens it types their name and P
 class-replace-link = Replace the link
     .question = Replace the link? The old one stops working. The code on each pupil’s card goes on working.
 class-cover = Cover
-class-cover-link = Cover link for a colleague
-class-cover-help = A colleague who has the link can run lessons on this class’s lists. They see no cards and no markbook, and can delete nothing.
+class-cover-link = Invitation for a colleague, to cover this class
+class-cover-help = A colleague who has it can run lessons on this class’s lists. They see no cards and no markbook, and can delete nothing.
 class-cover-until = It works until { $date }.
 class-extend-cover = Add a week
 class-end-cover = End cover now
-    .question = End cover? The link stops working, and your colleague can no longer open the lessons that they ran.
+    .question = End cover? The invitation stops working, and your colleague can no longer open the lessons that they ran.
 class-no-cover = Nobody can cover this class just now.
-class-new-cover = Make a cover link
+class-new-cover = Invite somebody to cover
 class-cover-lists = Lists that they can use: { $count }
 class-add = Add them
 class-open-a-pupil = Open a pupil to see their marks, move them to another class or replace their card.
@@ -279,11 +280,11 @@ markbook-no-such-word = There is no such word among those that the class has met
 markbook-find = Open
 markbook-no-words = Words appear here once the class has met them in a lesson or in homework.
 
-## The link that lets a colleague into a list, a homework or a lesson
+## The invitation that lets a colleague into a list, a homework or a lesson
 
-link-replace = Replace this link
-link-replace-question = Replace the link? Everybody who has the old one loses what it gave them.
-link-replaced = The link is replaced, and the old one opens nothing.
+link-replace = Replace this invitation
+link-replace-question = Replace the invitation? Everybody who has the old one loses what it gave them.
+link-replaced = It is replaced, and the old one opens nothing.
 
 ## A player's key
 

@@ -59,12 +59,11 @@ host-max-players = Most players
 
 ## A class
 
-host-link = Host link
-host-link-heading = Your private host link
-host-link-warning = It makes any device a host of this room. Keep it off the big screen.
-host-link-explanation = This is the private link of the room’s host.
+host-link = Invitation to host
+host-link-warning = It makes any device a host of this lesson. Keep it off the big screen.
+host-link-explanation = This is an invitation to host the lesson.
 host-link-claim = Host from this device
 host-class-report = Marks
-host-report-heading = Marks of room { $code }
+host-report-heading = Marks of lesson { $code }
 host-back-to-room = Back to the room
-host-class-deleted = The room and its pupils’ data are deleted.
+host-class-deleted = The lesson and its pupils’ data are deleted.

@@ -68,6 +68,7 @@ class-staying = { PLURAL($count) ->
    *[other] { $count } ya están en la clase
 }
 class-staying-help = Desmarca un nombre para añadir a otra persona que se llame igual.
+class-read-again = La lista de clase se ha vuelto a leer como elegiste, sin los cambios que habías escrito. Revisa los nombres.
 class-changed-meanwhile = Mientras tanto hubo cambios de estudiantes en la clase, así que los nombres se compararon de nuevo.
 class-update = Actualizar la clase
 class-make = Crear la clase

@@ -45,7 +45,6 @@ host-generated-names = Repartir apodos
 host-max-players = Máx. de participantes
 
 host-link = Enlace para dirigir
-host-link-heading = Tu enlace privado para dirigir la sala
 host-link-warning = Permite dirigir esta sala desde cualquier dispositivo. No lo muestres en la pantalla grande.
 host-link-explanation = Este es el enlace privado de quien dirige la sala.
 host-link-claim = Dirigir desde aquí

@@ -68,6 +68,7 @@ class-staying = { PLURAL($count) ->
    *[other] { $count } élèves sont déjà dans la classe
 }
 class-staying-help = Décochez un nom pour ajouter un second élève qui le porte.
+class-read-again = La liste de classe a été relue comme vous l’avez choisi, sans les modifications saisies. Vérifiez les noms.
 class-changed-meanwhile = Les élèves de la classe ont changé entre-temps : les noms ont été comparés de nouveau.
 class-update = Mettre à jour la classe
 class-make = Créer la classe

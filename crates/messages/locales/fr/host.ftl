@@ -45,7 +45,6 @@ host-generated-names = Attribuer des pseudos
 host-max-players = Nombre de places
 
 host-link = Lien d’hôte
-host-link-heading = Votre lien d’hôte privé
 host-link-warning = Il permet d’animer ce salon depuis n’importe quel appareil. Ne l’affichez pas sur le grand écran.
 host-link-explanation = Ceci est le lien privé de l’hôte du salon.
 host-link-claim = Animer depuis cet appareil

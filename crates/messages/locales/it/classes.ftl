@@ -74,6 +74,7 @@ class-staying = { PLURAL($count) ->
    *[other] { $count } sono già nella classe
 }
 class-staying-help = Togli la spunta a un nome per aggiungere un’altra persona che si chiama così.
+class-read-again = L’elenco è stato riletto come hai scelto, senza le modifiche che avevi digitato. Controlla i nomi.
 class-changed-meanwhile = Nel frattempo gli alunni della classe sono cambiati, quindi i nomi sono stati confrontati di nuovo.
 class-update = Aggiorna la classe
 class-make = Crea la classe

@@ -45,7 +45,6 @@ host-generated-names = Assegna i soprannomi
 host-max-players = Max giocatori
 
 host-link = Link da host
-host-link-heading = Il tuo link privato da host
 host-link-warning = Rende qualsiasi dispositivo host di questa stanza. Non mostrarlo sul maxischermo.
 host-link-explanation = Questo è il link privato dell’host della stanza.
 host-link-claim = Guida da questo dispositivo

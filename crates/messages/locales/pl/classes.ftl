@@ -86,6 +86,7 @@ class-staying = { PLURAL($count) ->
    *[other] { $count } osób jest już w klasie
 }
 class-staying-help = Usuń zaznaczenie, aby dodać drugiego ucznia, który nazywa się tak samo.
+class-read-again = Lista klasy została wczytana ponownie w wybrany sposób, bez wpisanych zmian. Sprawdź imiona i nazwiska.
 class-changed-meanwhile = W międzyczasie zmienił się skład klasy, więc imiona i nazwiska porównano ponownie.
 class-update = Zaktualizuj klasę
 class-make = Utwórz klasę

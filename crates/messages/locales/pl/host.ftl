@@ -45,7 +45,6 @@ host-generated-names = Rozdawaj pseudonimy
 host-max-players = Limit graczy
 
 host-link = Link gospodarza
-host-link-heading = Twój prywatny link gospodarza
 host-link-warning = Pozwala prowadzić ten pokój z dowolnego urządzenia. Nie pokazuj go na dużym ekranie.
 host-link-explanation = To prywatny link gospodarza pokoju.
 host-link-claim = Prowadź z tego urządzenia

@@ -76,6 +76,7 @@ class-staying = { PLURAL($count) ->
    *[other] { $count } já estão na turma
 }
 class-staying-help = Desmarque um nome para adicionar outra pessoa com o mesmo nome.
+class-read-again = A lista da turma foi lida de novo como você escolheu, sem as alterações digitadas. Confira os nomes.
 class-changed-meanwhile = Os alunos da turma mudaram nesse meio-tempo, por isso os nomes foram comparados de novo.
 class-update = Atualizar a turma
 class-make = Criar a turma

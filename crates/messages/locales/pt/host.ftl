@@ -45,7 +45,6 @@ host-generated-names = Sortear nomes
 host-max-players = Máximo de jogadores
 
 host-link = Link do anfitrião
-host-link-heading = Link privado do anfitrião
 host-link-warning = Com ele, qualquer aparelho comanda esta sala. Não o mostre na tela grande.
 host-link-explanation = Este é o link privado do anfitrião da sala.
 host-link-claim = Comandar deste aparelho

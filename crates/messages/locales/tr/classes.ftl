@@ -56,6 +56,7 @@ class-leavers-help = Ayrılanları işaretleyin. Sınıftan çıkarılırlar ve 
 class-namesake-left = { $name } adlı öğrencinin bir adaşı var ve listede bu ad sınıftakinden daha az geçiyor. Biri ayrıldıysa, çıkarmak için onun sayfasını açın.
 class-staying = { $count } öğrenci zaten sınıfta
 class-staying-help = Aynı adda ikinci bir öğrenci eklemek için adın işaretini kaldırın.
+class-read-again = Sınıf listesi seçtiğiniz biçimde, yazdığınız değişiklikler olmadan yeniden okundu. Adları kontrol edin.
 class-changed-meanwhile = Bu arada sınıfın öğrencileri değişti, bu yüzden adlar yeniden karşılaştırıldı.
 class-update = Sınıfı güncelle
 class-make = Sınıfı oluştur

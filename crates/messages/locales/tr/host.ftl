@@ -45,7 +45,6 @@ host-generated-names = Takma ad dağıt
 host-max-players = En fazla oyuncu
 
 host-link = Yönetim bağlantısı
-host-link-heading = Size özel yönetim bağlantısı
 host-link-warning = Bunu açan her cihaz odayı yönetebilir. Büyük ekranda göstermeyin.
 host-link-explanation = Bu, oda sahibinin özel bağlantısıdır.
 host-link-claim = Bu cihazdan yönet

@@ -56,6 +56,7 @@ class-leavers-help = 请勾选已离开的学生。他们将被移除，在本�
 class-namesake-left = { $name } 有同名的学生，而名单中该姓名比班里少。如果其中一人已离开，请打开其页面将其移除。
 class-staying = { $count } 名学生已在班里
 class-staying-help = 如果要添加另一名同名学生，请取消勾选该姓名。
+class-read-again = 已按你选择的方式重新读取名单，之前输入的修改未保留。请核对姓名。
 class-changed-meanwhile = 班里的学生在此期间有变动，已重新比对姓名。
 class-update = 更新班级
 class-make = 创建班级

@@ -45,7 +45,6 @@ host-generated-names = 自动分配昵称
 host-max-players = 人数上限
 
 host-link = 房主链接
-host-link-heading = 你的私密房主链接
 host-link-warning = 任何设备打开它，都能成为本房间的房主。请不要显示在大屏幕上。
 host-link-explanation = 这是房主的私密链接。
 host-link-claim = 用这台设备当房主

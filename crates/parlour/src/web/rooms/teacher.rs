@@ -1,4 +1,4 @@
-//! A guests' lesson's host link, report and downloads.
+//! A lesson's marks and downloads, and the invitation to host one with guests.
 
 use axum::extract::Path;
 use axum::response::Response;
@@ -43,16 +43,16 @@ pub(super) async fn claim(mut visit: Visit, Path((code, key)): Path<(RoomCode, S
     Ok(visit.redirect(path(&code)))
 }
 
-/// The host link is on a page of its own, so that it is never on the wall by accident.
+/// The invitation is on a page of its own, so that it is never on the wall by accident.
 pub(super) async fn show_host_link(visit: Visit, Path(code): Path<RoomCode>) -> Result<Response> {
     let room = Resource::Room(&code);
     visit
         .in_room(&code, visit.engine().access.authorize(&visit.actor(), Action::Change, room))
         .await?;
     let path_of_link = format!("{}/host", path(&code));
-    let title = say!(visit, "host-link-heading");
+    let title = say!(visit, "host-link");
     let content = html! {
-        div.lead data-personal { h1 { (title) } p { (say!(visit, "host-link-warning")) } }
+        div.lead { h1 { (title) } p { (say!(visit, "host-link-warning")) } }
         (private_link::show(&visit, room, message!("host-link"), &path_of_link, &path_of_link).await?)
         a.btn href=(visit.url(path(&code))) { (say!(visit, "host-back-to-room")) }
     };
@@ -108,7 +108,7 @@ pub(super) async fn report(visit: Visit, Path(code): Path<RoomCode>, fields: Fie
         @for class in visit.own_classes().await?.iter().filter(|class| room.kind.class() == Some(&class.code)) {
             (back_link(&visit.url(classes::markbook_path(&class.code)), &class.name))
         }
-        div.heading data-personal {
+        div.heading {
             h1 { (heading) }
             @if !room.lesson_over { a.btn href=(url) { (say!(visit, "host-back-to-room")) } }
         }

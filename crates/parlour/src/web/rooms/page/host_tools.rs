@@ -101,7 +101,7 @@ impl RoomPage {
                     (self.form("settings", "stack on-change", self.settings_fields(room)))
                 }
                 @if room.you.host_key.is_some() {
-                    div { a.btn.small href={ (self.url) "/host" } { (say!(locale, "host-link-heading")) } }
+                    div { a.btn.small href={ (self.url) "/host" } { (say!(locale, "host-link")) } }
                 }
             }
         }
