@@ -73,7 +73,8 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   await page.getByRole("checkbox", { name: /^On paper/ }).check();
   await button(page, "Set the test").click();
   await page.getByLabel("Mark to type in for Bo").fill("2,5");
-  await button(page, "Save typed marks").click();
+  // Releasing the marks saves those that are typed in.
+  await confirm(page, "Release the marks");
   await expect(notice(page)).toContainText("Saved");
   await link(page, "Print").click();
   await expect(page.locator(".paper")).not.toContainText(second);

@@ -138,15 +138,13 @@ addEventListener("submit", fillInZone, { capture: true });
 
 // ---- Other tabs ----
 
-const isPersonal = () => document.querySelector("[data-version], [data-personal]") !== null;
-
 // Signing out, or in as somebody else, must not leave names and cards on view in another tab.
 const { visitor } = document.body.dataset;
 if (visitor !== undefined && "BroadcastChannel" in window) {
   const tabs = new BroadcastChannel("visitor");
   tabs.postMessage(visitor);
   tabs.addEventListener("message", ({ data }) => {
-    if (visitor && data !== visitor && isPersonal()) location.reload();
+    if (visitor && data !== visitor) location.reload();
   });
 }
 
@@ -157,6 +155,11 @@ document.addEventListener("touchstart", () => {}, { passive: true });
 
 // The back button can restore a page from memory as it was left. Its game may have moved on, and on a shared device
 // it may be somebody else's, so it is blanked on leaving and loaded afresh on return.
+// A form that only its own fields can draw again would lose them.
+const isPersonal = () =>
+  (visitor || document.querySelector("[data-version], [name=pin], [type=password]")) &&
+  !document.querySelector("[data-redraws]");
+
 addEventListener("pagehide", ({ persisted }) => {
   if (persisted && isPersonal()) document.body.classList.add("left");
 });

@@ -1,4 +1,4 @@
-// Keeps what has been typed in a page's forms, when it is refused and when the language is changed.
+// Keeps what has been typed in a page's forms, when it is refused, when another is sent and when the language is changed.
 //
 // It is stored for this tab, and only until the next page that is not the menu of languages.
 
@@ -9,7 +9,7 @@ const KEY = "parlour-typed";
 /**
  * @typedef {object} Typed
  * @property {string} path The page that it was typed on.
- * @property {boolean} wasSent If so, it is wanted back only if it was refused.
+ * @property {number} [sent] The place of the form that was sent, whose fields are wanted back only if it was refused.
  * @property {Record<string, string | boolean>} values By the fields' names.
  * @property {{url: string, fields: string}} [redraw] For a page that only its own form can draw again.
  */
@@ -43,26 +43,28 @@ const valueOf = (field) => (isBox(field) ? field.checked : field.value);
 const edited = new Set();
 
 /**
- * @param {boolean} wasSent
+ * @param {Typed["sent"]} sent
  * @param {Typed["redraw"]} [redraw]
  */
-function store(wasSent, redraw) {
+function store(sent, redraw) {
   // A form that came back with a fault holds what was typed before it.
   const fields = [...fieldsByName()].filter(([, field]) => edited.has(field) || field.form?.querySelector(".fault"));
   const values = Object.fromEntries(fields.map(([name, field]) => [name, valueOf(field)]));
   if (fields.length === 0 && !redraw) return;
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ path: location.pathname, wasSent, values, redraw }));
+    sessionStorage.setItem(KEY, JSON.stringify({ path: location.pathname, sent, values, redraw }));
   } catch {
     // The browser's own Back button still leads to it.
   }
 }
 
 /** @param {Typed} typed */
-function restore({ path, wasSent, values }) {
-  if (path !== location.pathname || (wasSent && !document.querySelector("#notice .fault"))) return;
+function restore({ path, sent, values }) {
+  if (path !== location.pathname) return;
+  const wasTaken = (/** @type {string} */ name) =>
+    name.startsWith(`${sent},`) && !document.querySelector("#notice .fault");
   for (const [name, field] of fieldsByName()) {
-    if (!(name in values)) continue;
+    if (!(name in values) || wasTaken(name)) continue;
     Object.assign(field, { [isBox(field) ? "checked" : "value"]: values[name] });
     field.closest("details")?.setAttribute("open", "");
     edited.add(field);
@@ -89,7 +91,7 @@ function onClick(event) {
   if (link?.matches(".globe")) {
     const form = document.querySelector("form[data-redraws]");
     const redraws = form instanceof HTMLFormElement;
-    store(false, redraws ? { url: form.getAttribute("action") ?? "", fields: `${fieldsOf(form)}` } : undefined);
+    store(undefined, redraws ? { url: form.getAttribute("action") ?? "", fields: `${fieldsOf(form)}` } : undefined);
   } else if (link?.matches(".languages a") && typed?.redraw) {
     event.preventDefault();
     drawAgain(typed.redraw, link.lang);
@@ -112,4 +114,6 @@ const typed = take();
 if (typed && !isMenu) restore(typed);
 document.addEventListener("input", ({ target }) => edited.add(target));
 document.addEventListener("click", onClick);
-addEventListener("submit", (event) => event.defaultPrevented || store(true));
+addEventListener("submit", ({ defaultPrevented, target }) => {
+  if (!defaultPrevented) store([...document.forms].findIndex((form) => form === target));
+});

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::colleagues::Colleagues;
-use crate::http::{Caller, HttpRefusal, Result, unless_locked};
+use crate::http::{Caller, HttpRefusal, Result, unless_locked, unless_refused};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -187,7 +187,7 @@ pub(super) async fn list(caller: Caller) -> Result<Json<Classes>> {
 )]
 pub(super) async fn read(caller: Caller, Path(code): Path<ClassCode>) -> Result<Json<ClassAnswer>> {
     let engine = caller.engine();
-    if let Ok(class) = engine.classes.own_class(&caller.actor(), &code).await {
+    if let Some(class) = unless_refused(engine.classes.own_class(&caller.actor(), &code).await)? {
         return Ok(Json(for_teacher(&caller, &class, engine.classes.cards(&class).await?).await?));
     }
     Ok(Json(for_anybody(&caller, &engine.classes.class(&caller.actor(), Action::SignIn, &code).await?).await?))
@@ -239,17 +239,24 @@ pub(super) async fn change(
 ) -> Result<Json<ClassAnswer>> {
     let class = own(&caller, &code).await?;
     let (engine, actor, code) = (caller.engine(), &caller.actor(), &class.code);
-    if body.archived.is_some() || body.owner.is_some() {
+    // All that can be refused comes before the first change.
+    if body.archived.is_some() {
         engine.access.authorize(actor, Action::Manage, Resource::Class(code)).await?;
     }
-    if let Some(timezone) = &body.timezone {
-        engine.classes.set_timezone(&class, timezone).await?;
+    if let Some(colleague) = body.owner {
+        engine.invitations.check_may_hand_over(actor, code, colleague).await?;
     }
-    if let Some(name) = &body.name {
-        engine.classes.rename_class(&class, name).await?;
-    }
+    let timezone = body.timezone.as_deref().map(parlour_engine::check_timezone).transpose()?;
+    let name = body.name.as_deref().map(parlour_engine::check_title).transpose()?;
     if let Some(lists) = &body.lists {
         engine.classes.set_lists_of_class(actor, code, lists).await?;
+    }
+
+    if let Some(timezone) = &timezone {
+        engine.classes.set_timezone(&class, timezone).await?;
+    }
+    if let Some(name) = &name {
+        engine.classes.rename_class(&class, name).await?;
     }
     if body.new_link {
         engine.links.replace_link(actor, Resource::Class(code), Role::Visitor).await?;

@@ -1,22 +1,33 @@
 //! What the OpenAPI document says of the whole API, and the third-party page on which to try it.
 
+use std::io::Read;
 use std::sync::Arc;
 
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use flate2::read::GzDecoder;
 use parlour_games::{GameId, Kind, Mode, Spec};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder, Server};
 
 use crate::http::{App, HttpRefusal, Problem, Result, Routes, Site};
 
-const INTRODUCTION: &str = "Make a player with `POST /players`, press Authorize and paste the token. Then open a room \
-    with `POST /rooms`, and play with `POST /rooms/{code}/commands`.\n\nA move that the rules refuse is a 409 and \
-    changes nothing. A wrong guess is no error: `view.last.code` says what happened.\n\n\
-    To make a retry safe, send any request that changes something with an \
-    `Idempotency-Key` header. For a day, repeating it with the same token gets the first answer.\n\n\
+/// What holds for every route, in paragraphs.
+pub(crate) const INTRODUCTION: &str = "Make a player with `POST /players`, and send their token as \
+    `Authorization: Bearer TOKEN`. Then open a room with `POST /rooms`, and play with `POST /rooms/{code}/commands`. \
+    A page on any origin may call with a token.\n\n\
+    A body is a JSON object, whatever its `Content-Type` says. Ignore fields that you do not know, since a release may \
+    add some. Seats, doors, rows and columns count from 0.\n\n\
+    A move that the rules refuse is a 409 and changes nothing. A wrong guess is no error: `view.last` says what \
+    happened.\n\n\
+    To make a retry safe, send any request that changes something with a token and an `Idempotency-Key` header of up \
+    to 255 characters. For a day, repeating it gets the first answer, unless that was a 429 or a 5xx. The key on \
+    another request, or with another of the player's tokens, gets 409 `key_reused`. If a node dies in the middle, a \
+    repeat waits for up to 40 seconds, and then gets what the first one made.\n\n\
+    A server with a password wants it in a `Parlour-Password` header for a new list, class, homework or live room. One \
+    that takes an invitation answers `invitation_required` until you have accepted one.\n\n\
     Text for people is in English, unless the address has `?lang=` with a tag such as `es`.";
 
 #[derive(utoipa::OpenApi)]
@@ -92,5 +103,13 @@ async fn viewer_file(State(app): State<App>, Path(file): Path<String>) -> Result
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::CACHE_CONTROL, "max-age=3600"),
     ];
-    Ok((headers, file.bytes).into_response())
+    // Most are embedded compressed, which saves 3 MB.
+    let mut bytes = file.bytes.to_vec();
+    if file.gzpipped {
+        bytes.clear();
+        GzDecoder::new(&file.bytes[..])
+            .read_to_end(&mut bytes)
+            .map_err(|_| HttpRefusal::Unreadable)?;
+    }
+    Ok((headers, bytes).into_response())
 }

@@ -88,7 +88,7 @@ struct WordToRevise {
 pub(super) async fn words(caller: Caller, Path(id): Path<HomeworkId>) -> Result<Json<WordsToRevise>> {
     let mut words = Vec::new();
     if let Some(list) = caller.engine().coursework.words_to_revise(&caller.known_actor()?, &id).await? {
-        caller.note_shown(&list).await?;
+        caller.note_shown(&list).await;
         words.extend(
             list.entries()
                 .iter()

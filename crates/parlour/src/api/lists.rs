@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::keys::{self, Key, NewKey};
-use crate::http::{Caller, HttpRefusal, Result, import_options};
+use crate::http::{Caller, HttpRefusal, Result, import_options, unless_refused};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -28,7 +28,7 @@ pub(super) struct ListRequest {
     #[schema(min_length = 1)]
     text: String,
     /// A tag such as `es`. It decides which letters are distinct and which column holds the words. Without it, the list
-    /// is in `en` and the first column is preferred, unless `text` is one of Parlour's exports.
+    /// keeps its language or is in `en`, and the first column is preferred, unless `text` is one of Parlour's exports.
     #[schema(pattern = "^[A-Za-z]{2,3}(-[A-Za-z0-9]+)*$")]
     language: Option<String>,
     /// Whether an answer needs its article, or the "to" of a verb. It does unless this is `optional`.
@@ -99,7 +99,7 @@ impl Entry {
 }
 
 impl List {
-    async fn new(list: &SavedList, caller: &Caller, warnings: Vec<Warning>) -> Json<Worded<Self>> {
+    async fn new(list: &SavedList, caller: &Caller, warnings: Vec<Warning>) -> Result<Json<Worded<Self>>> {
         let words = &list.words;
         let link = caller
             .engine()
@@ -108,7 +108,7 @@ impl List {
             .await;
         let list = Self {
             id: list.id.clone(),
-            edit_key: link.ok().map(|link| link.key),
+            edit_key: unless_refused(link)?.map(|link| link.key),
             name: words.name().to_owned(),
             language: words.language().into(),
             articles: words.articles(),
@@ -116,22 +116,23 @@ impl List {
             revision: list.revision(),
             warnings,
         };
-        Json(caller.locale.worded(list))
+        Ok(Json(caller.locale.worded(list)))
     }
 }
 
 impl ListRequest {
-    async fn import(self, caller: &Caller) -> Result<(WordList, Vec<Warning>)> {
+    /// What is left out stays as `old` has it.
+    async fn import(self, caller: &Caller, old: Option<&WordList>) -> Result<(WordList, Vec<Warning>)> {
         let options = match self.language {
             Some(tag) => import_options(tag.parse().map_err(|_| HttpRefusal::BadLanguage)?, LanguageIs::Given),
-            None => import_options(Language::ENGLISH, LanguageIs::Assumed),
+            None => import_options(old.map_or(Language::ENGLISH, WordList::language), LanguageIs::Assumed),
         };
         let (words, reading) = caller.import(vec![self.text.into()], options, Choices::default()).await?.into_one()?;
         let mut words = words.named(&self.name);
         if words.name().is_empty() {
             words = words.named(&say!(caller, "list-default-name"));
         }
-        let articles = self.articles.unwrap_or(words.articles());
+        let articles = self.articles.unwrap_or(old.unwrap_or(&words).articles());
         Ok((words.with_articles(articles), reading.warnings))
     }
 }
@@ -147,9 +148,9 @@ impl ListRequest {
 )]
 pub(super) async fn create(caller: Caller, Body(body): Body<ListRequest>) -> Result<(StatusCode, Json<Worded<List>>)> {
     let actor = caller.known_actor()?;
-    let (words, warnings) = body.import(&caller).await?;
+    let (words, warnings) = body.import(&caller, None).await?;
     let list = caller.engine().library.create_list(&actor, words).await?;
-    Ok((StatusCode::CREATED, List::new(&list, &caller, warnings).await))
+    Ok((StatusCode::CREATED, List::new(&list, &caller, warnings).await?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -191,9 +192,10 @@ pub(super) async fn list(caller: Caller) -> Result<Json<Lists>> {
     responses((status = 201, description = "Your copy", body = List))
 )]
 pub(super) async fn copy(caller: Caller, Path(id): Path<ListId>) -> Result<(StatusCode, Json<Worded<List>>)> {
+    caller.check_may_read_words().await?;
     let list = caller.engine().library.copy_list(&caller.known_actor()?, &id).await?;
-    caller.note_shown(&list.words).await?;
-    Ok((StatusCode::CREATED, List::new(&list, &caller, Vec::new()).await))
+    caller.note_shown(&list.words).await;
+    Ok((StatusCode::CREATED, List::new(&list, &caller, Vec::new()).await?))
 }
 
 /// Read a word list
@@ -206,9 +208,10 @@ pub(super) async fn copy(caller: Caller, Path(id): Path<ListId>) -> Result<(Stat
     responses((status = 200, description = "The list", body = List))
 )]
 pub(super) async fn read(caller: Caller, Path(id): Path<ListId>) -> Result<Json<Worded<List>>> {
+    caller.check_may_read_words().await?;
     let list = caller.engine().library.list(&id).await?;
-    caller.note_shown(&list.words).await?;
-    Ok(List::new(&list, &caller, Vec::new()).await)
+    caller.note_shown(&list.words).await;
+    List::new(&list, &caller, Vec::new()).await
 }
 
 /// Replace a list's words
@@ -231,13 +234,14 @@ pub(super) async fn replace(
     Body(body): Body<ListRequest>,
 ) -> Result<Json<Worded<List>>> {
     let revision = body.revision.clone();
-    let (words, warnings) = body.import(&caller).await?;
+    let old = unless_refused(caller.engine().library.list(&id).await)?;
+    let (words, warnings) = body.import(&caller, old.as_ref().map(|old| &old.words)).await?;
     let list = caller
         .engine()
         .library
         .replace_list(&key.in_hands_of(&caller), &id, words, revision.as_deref())
         .await?;
-    Ok(List::new(&list, &caller, warnings).await)
+    List::new(&list, &caller, warnings).await
 }
 
 /// Delete a list

@@ -53,7 +53,7 @@ pub(super) async fn read(caller: Caller, Path(code): Path<ClassCode>) -> Result<
     let class = own(&caller, &code).await?;
     let markbook = caller.engine().marks.markbook(&class).await?;
     let homework = markbook.homework.into_iter().map(|set| HomeworkHeading {
-        title: set.title().to_string(),
+        title: caller.locale.data(&set.title()),
         id: set.id,
         opens: set.opens,
         due: set.due,
@@ -74,7 +74,7 @@ pub(super) struct OwnHomework {
 
 fn listed(caller: &Caller, homework: Vec<PupilsHomework>) -> Vec<OwnHomework> {
     let describe = |own: PupilsHomework| OwnHomework {
-        title: caller.say(&own.set.title()),
+        title: caller.locale.data(&own.set.title()),
         class: own.class.code,
         mark: own.mark,
     };

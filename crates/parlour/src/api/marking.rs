@@ -114,11 +114,11 @@ pub(super) async fn change(
     for (pupil, &mark) in &body.marks {
         marks.insert(pupil.parse().map_err(|_| HttpRefusal::BadField { name: "marks".to_owned() })?, mark);
     }
-    coursework.enter_marks(actor, &id, marks).await?;
+    coursework.test(&id).await?;
     let (half_for_accent, half_for_article) = (body.half_for_accent, body.half_for_article);
     let test = TestChanges { opens_at, closes_at, half_for_accent, half_for_article };
     coursework
-        .change_homework(actor, &id, HomeworkChanges { test, ..HomeworkChanges::default() })
+        .change_homework(actor, &id, HomeworkChanges { test, marks, ..HomeworkChanges::default() })
         .await?;
     if let Some(is_released) = body.released {
         coursework.release(actor, &id, is_released).await?;
@@ -146,7 +146,7 @@ pub(super) async fn own_paper(caller: Caller, Path(id): Path<HomeworkId>) -> Res
     let homework = engine.coursework.homework(&id).await?;
     let paper = engine.marks.marked_paper(pupil, &homework).await?;
     if paper.is_some() {
-        caller.note_shown(&homework.words).await?;
+        caller.note_shown(&homework.words).await;
     }
     Ok(Json(OwnPaper { paper }))
 }

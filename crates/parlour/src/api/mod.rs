@@ -22,6 +22,8 @@ mod server;
 mod terms;
 mod text;
 
+pub(crate) use document::INTRODUCTION;
+
 use std::sync::OnceLock;
 
 use axum::Json;

@@ -3,10 +3,10 @@
 use axum::Json;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Query, WebSocketUpgrade};
-use axum::http::StatusCode;
-use axum::response::Response;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use parlour_engine::{NewRoom, Report, Resource, RoundPage, Subject};
-use parlour_games::{ClassCode, GameId, Mode, Options, PlayerId, RoomCode, SeatView, Setting, Snapshot, is_test};
+use parlour_games::{ClassCode, GameId, Mode, Options, PlayerId, RoomCode, SeatView, Setting, Snapshot};
 use parlour_messages::{Locale, Worded};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -16,11 +16,25 @@ use super::keys::{self, NewKey};
 use super::report::{Answers, AnswersQuery, NameChange};
 use crate::http::{self, Caller, Feed, HttpRefusal, Result, RoomCommand};
 
-pub(super) type RoomAnswer = Json<Worded<Snapshot>>;
+/// Most snapshots fit in this.
+const USUAL_JSON_BYTES: usize = 4 << 10;
+
+/// Every move is answered with one, and `Json` grows its buffer step by step.
+pub(super) struct RoomAnswer(Worded<Snapshot>);
+
+impl IntoResponse for RoomAnswer {
+    fn into_response(self) -> Response {
+        let mut json = Vec::with_capacity(USUAL_JSON_BYTES);
+        match serde_json::to_writer(&mut json, &self.0) {
+            Ok(()) => ([(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))], json).into_response(),
+            Err(_) => http::Failure::from(HttpRefusal::Unreadable).into_response(),
+        }
+    }
+}
 
 /// The room, with its text in the caller's language.
 pub(super) fn answer(caller: &Caller, room: Snapshot) -> RoomAnswer {
-    Json(caller.locale.worded(room))
+    RoomAnswer(caller.locale.worded(room))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -97,23 +111,8 @@ pub(super) async fn read(caller: Caller, Path(code): Path<RoomCode>, Query(wait)
     Ok(answer(&caller, look(&caller, &code, wait).await?))
 }
 
-/// A pupil who has a test in hand cannot go back into other homework or practice. Pages refuse that as they find the room.
-async fn check_is_open(caller: &Caller, code: &RoomCode) -> Result<()> {
-    // Boxed, so that a move does not carry its state.
-    let Err(refusal) = Box::pin(caller.engine().coursework.check_may_read_words(&caller.actor())).await else {
-        return Ok(());
-    };
-    let room = Box::pin(caller.snapshot(code)).await?;
-    if room.kind.has_set_words() && !is_test(&room.options) {
-        Err(refusal.into())
-    } else {
-        Ok(())
-    }
-}
-
 pub(super) async fn look(caller: &Caller, code: &RoomCode, wait: Wait) -> Result<Snapshot> {
     caller.require_player()?;
-    check_is_open(caller, code).await?;
     match wait.after {
         Some(after) => http::long_poll(caller, code, after).await,
         None => caller.snapshot(code).await,
@@ -136,7 +135,6 @@ pub(super) async fn command(
     Path(code): Path<RoomCode>,
     Body(command): Body<RoomCommand>,
 ) -> Result<RoomAnswer> {
-    check_is_open(&caller, &code).await?;
     Ok(answer(&caller, caller.submit(&code, command.into()).await?))
 }
 
@@ -172,7 +170,6 @@ pub(super) async fn live(
 ) -> Result<Response> {
     caller.require_player()?;
     let upgrade = upgrade.map_err(|_| HttpRefusal::NotAWebsocket)?;
-    check_is_open(&caller, &code).await?;
     let feed = JsonFeed(caller.locale);
     http::socket(upgrade, caller, &code, feed).await
 }

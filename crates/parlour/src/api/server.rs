@@ -48,7 +48,7 @@ pub(super) struct Invitee {
 }
 
 #[derive(Deserialize, ToSchema)]
-pub(super) struct Removal {
+pub(super) struct RemovalRequest {
     /// To any page of a list, a homework, a room, a class, a pupil or some results, or `/players/{id}`.
     link: String,
 }
@@ -143,10 +143,10 @@ pub(super) async fn give_key(caller: Caller, Path(id): Path<PlayerId>) -> Result
 /// For an operator.
 #[utoipa::path(
     post, path = "/server/removals", tag = "Operator", operation_id = "remove_by_link",
-    security(("token" = [])), request_body = Removal,
+    security(("token" = [])), request_body = RemovalRequest,
     responses((status = 204, description = "Removed, with all that belongs to it"))
 )]
-pub(super) async fn remove(caller: Caller, Body(body): Body<Removal>) -> Result<StatusCode> {
+pub(super) async fn remove(caller: Caller, Body(body): Body<RemovalRequest>) -> Result<StatusCode> {
     caller.engine().remove(&caller.known_actor()?, &removable_in(&body.link)?).await?;
     Ok(StatusCode::NO_CONTENT)
 }

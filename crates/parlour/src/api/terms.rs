@@ -293,7 +293,7 @@ pub(super) async fn read(
     Ok(Json(HomeworkAnswer {
         id,
         game: homework.game,
-        title: caller.say(&homework.title()),
+        title: caller.locale.data(&homework.title()),
         opens: all_dates.iter().filter_map(|dates| dates.opens).min(),
         due: all_dates.iter().filter_map(|dates| dates.due).min(),
         classes: terms.classes.into_iter().map(describe).collect(),

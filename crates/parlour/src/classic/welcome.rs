@@ -90,7 +90,7 @@ pub(super) fn show(visit: Visit, fields: &Fields, faults: &Faults, has_game: boo
             div.art.felt { (PreEscaped(about.art)) }
             h1 { (say!(visit, "welcome-heading")) }
             p { (visit.say(&about.tagline)) }
-            form.stack method="post" action=(visit.url(super::anagrams::path("login"))) data-personal {
+            form.stack method="post" action=(visit.url(super::anagrams::path("login"))) {
                 (name.html(&visit, fields))
                 @if visit.app.policy.asks_email {
                     (email.html(&visit, fields))

@@ -106,7 +106,9 @@ impl Remove {
                 Removable::Player(id.parse().ok().context("a player's id is a number, as `parlour storage` gives it")?)
             }
         };
-        self.database.open_existing().await?.remove(&Actor::operator(), &thing).await?;
+        let engine = self.database.open_existing().await?;
+        engine.remove(&Actor::operator(), &thing).await?;
+        engine.finish_deletions().await?;
         Ok(writeln!(stdout(), "Removed {id}.")?)
     }
 }

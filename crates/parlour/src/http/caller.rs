@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
-use parlour_engine::{Action, Actor, Bearer, Engine, Error, Player, Players, Resource, Standing};
+use axum::middleware::Next;
+use axum::response::Response;
+use parlour_engine::{Action, Actor, Bearer, Engine, Player, Players, Resource, Standing};
 use parlour_games::PlayerId;
 use parlour_messages::{Locale, Message};
 
@@ -14,7 +16,7 @@ use parlour_words::WordList;
 use super::account::Account;
 use super::app::App;
 use super::cookies::{PLAYER_COOKIE, PUPIL_COOKIE};
-use super::failure::{Failure, HttpRefusal, Result};
+use super::failure::{Failure, HttpRefusal, Result, unless_refused};
 use super::guard::Interface;
 use super::headers::{bearer_token, socket_token};
 use super::limits::Budget;
@@ -79,6 +81,13 @@ impl FromRequestParts<App> for Caller {
         }
         Ok(caller)
     }
+}
+
+/// A layer for routes that show or play a list's words.
+pub(crate) async fn closed_during_tests(request: Request, next: Next) -> Result<Response> {
+    let (caller, request) = Caller::of(request).await?;
+    caller.check_may_read_words().await?;
+    Ok(next.run(request).await)
 }
 
 impl Caller {
@@ -185,12 +194,15 @@ impl Caller {
         if self.is_wall { actor.on_wall() } else { actor }
     }
 
-    /// For an answer that spells the list's words out, which is refused to a pupil who has a test in hand.
-    pub(crate) async fn note_shown(&self, list: &WordList) -> Result<()> {
-        self.engine().coursework.check_may_read_words(&self.actor()).await?;
+    /// Refuses a pupil who has a test in hand.
+    pub(crate) async fn check_may_read_words(&self) -> Result<()> {
+        Ok(self.engine().coursework.check_may_read_words(&self.actor()).await?)
+    }
+
+    /// For an answer that spells the list's words out.
+    pub(crate) async fn note_shown(&self, list: &WordList) {
         let words = Vec::from_iter(list.entries().iter().map(|entry| (list.language(), entry.word.as_str())));
         self.engine().players.note_shown(&self.actor(), &words).await;
-        Ok(())
     }
 
     /// [`Self::actor`], for a route that needs a player.
@@ -201,11 +213,7 @@ impl Caller {
 
     /// For a page that shows a control only to those who can use it.
     pub(crate) async fn may(&self, action: Action, resource: Resource<'_>) -> Result<bool> {
-        match self.engine().access.authorize(&self.actor(), action, resource).await {
-            Ok(_) => Ok(true),
-            Err(Error::Refused(_)) => Ok(false),
-            Err(error) => Err(error.into()),
-        }
+        Ok(unless_refused(self.engine().access.authorize(&self.actor(), action, resource).await)?.is_some())
     }
 
     pub(crate) fn engine(&self) -> &Engine {

@@ -34,6 +34,11 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
 }
 
 impl Fields {
+    /// As a form sends them that has these boxes ticked.
+    pub(crate) fn ticked(names: impl IntoIterator<Item = String>) -> Self {
+        Self { texts: names.into_iter().map(|name| (name, "true".to_owned())).collect(), files: Vec::new() }
+    }
+
     fn add_encoded(&mut self, encoded: &[u8]) {
         let pairs: Vec<(String, String)> = serde_urlencoded::from_bytes(encoded).unwrap_or_default();
         self.texts.extend(pairs);

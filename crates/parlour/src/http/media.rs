@@ -6,8 +6,8 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use parlour_engine::Actor;
 use parlour_games::{ListId, Reader};
-use parlour_media::{Clean, Fault, Format, MAX_FILE_BYTES, MAX_MEGAPIXELS};
-use parlour_words::{FileId, FileKind, Language, drawing_named};
+use parlour_media::{Clean, Fault, MAX_FILE_BYTES, MAX_MEGAPIXELS};
+use parlour_words::{FileId, Language, drawing_named};
 
 use super::app::App;
 use super::caller::Caller;
@@ -90,12 +90,7 @@ pub(crate) async fn serve_file(Path(name): Path<String>, request: Request) -> Re
 pub(crate) async fn serve_voice(Path(ticket): Path<String>, request: Request) -> Result<Response> {
     let (app, headers) = admit(request)?;
     let sound = app.engine.node.spoken(&ticket).await.ok_or(HttpRefusal::NotFound)?;
-    let kind = match sound.format {
-        Format::Mp3 => FileKind::Mp3,
-        Format::M4a => FileKind::M4a,
-        Format::Wav | Format::Jpeg => FileKind::Wav,
-    };
-    Ok(answer(kind.media_type(), FOR_A_DAY, &sound.bytes, &headers))
+    Ok(answer(parlour_engine::kind_of(&sound).media_type(), FOR_A_DAY, &sound.bytes, &headers))
 }
 
 /// Safari plays a sound only from a server that will send a part of it.

@@ -32,14 +32,14 @@ mod uploads;
 pub(crate) use account::Account;
 pub(crate) use account::PASSWORD_HEADER;
 pub(crate) use app::{App, Policy};
-pub(crate) use caller::Caller;
+pub(crate) use caller::{Caller, closed_during_tests};
 pub(crate) use classes::unless_locked;
 pub(crate) use command::RoomCommand;
 pub(crate) use cookies::{
     MAX_COOKIE_AGE, NEW_KEY_COOKIE, NOTICE_COOKIE, PASSWORD_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, TRACES_COOKIE,
     set_cookie,
 };
-pub(crate) use failure::{Failure, HttpRefusal, Problem, Result};
+pub(crate) use failure::{Failure, HttpRefusal, Problem, Result, unless_refused};
 pub(crate) use fields::Fields;
 pub(crate) use guard::{CLASSIC_API, FailurePage, guard};
 pub(crate) use headers::header_text;

@@ -20,7 +20,7 @@ use super::guard::REQUEST_TIMEOUT;
 use super::headers::{has_content_type, query_value};
 use super::operator::SQLITE;
 use super::seal;
-use super::uploads::{MAX_UPLOAD_BYTES, is_large, take_a_place};
+use super::uploads::{is_large, largest_body, take_a_place};
 
 pub(crate) const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 const MAX_KEY_LENGTH: usize = 255;
@@ -102,7 +102,7 @@ async fn read_whole(caller: &Caller, mut request: Request) -> Result<(Parts, Byt
         take_a_place(caller, &mut request)?;
     }
     let (parts, body) = request.into_parts();
-    Ok((parts, to_bytes(body, MAX_UPLOAD_BYTES).await.map_err(|_| HttpRefusal::TooLarge)?))
+    Ok((parts, to_bytes(body, largest_body(caller)).await.map_err(|_| HttpRefusal::TooLarge)?))
 }
 
 fn fingerprint(parts: &Parts, body: &[u8]) -> String {

@@ -18,7 +18,7 @@ use super::places::Place;
 
 pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
 /// A list of 2 MB grows when it is encoded as a form or as JSON. The importer checks what is inside.
-pub(super) const MAX_UPLOAD_BYTES: usize = 8 << 20;
+const MAX_UPLOAD_BYTES: usize = 8 << 20;
 
 /// Of an Anki package or an export with its pictures, or of the photos in one form.
 const MAX_BYTES_OF_FILES: usize = 64 << 20;
@@ -49,11 +49,19 @@ pub(crate) fn allow_uploads(route: MethodRouter<App>) -> MethodRouter<App> {
 pub(crate) fn allow_files(route: MethodRouter<App>) -> MethodRouter<App> {
     let set_limit = async |request: Request, next: Next| {
         let (caller, mut request) = Caller::of(request).await?;
-        let may_send_files = caller.account.check_may_make(Addition::File).is_ok();
-        DefaultBodyLimit::max(if may_send_files { MAX_BYTES_OF_FILES } else { MAX_UPLOAD_BYTES }).apply(&mut request);
+        DefaultBodyLimit::max(largest_body(&caller)).apply(&mut request);
         limit_uploads(request, next).await
     };
     heavy(route).layer(from_fn(set_limit))
+}
+
+/// What any route takes from this caller at most.
+pub(super) fn largest_body(caller: &Caller) -> usize {
+    if caller.account.check_may_make(Addition::File).is_ok() {
+        MAX_BYTES_OF_FILES
+    } else {
+        MAX_UPLOAD_BYTES
+    }
 }
 
 async fn limit_uploads(request: Request, next: Next) -> Result<Response> {

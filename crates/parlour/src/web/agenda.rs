@@ -23,7 +23,7 @@ pub(super) async fn show(visit: Visit, pupil: &Pupil, fields: &Fields) -> Result
     let shows_words = fields.get("words").is_some();
     let shows_all = fields.get("finished").is_some();
     let main = html! {
-        main data-personal data-refresh=[(!shows_words && !shows_all).then_some(&url)] {
+        main data-refresh=[(!shows_words && !shows_all).then_some(&url)] {
             (greeting(&visit, pupil, &agenda.classes))
             @for class in &agenda.classes {
                 @if let Some(lesson) = engine.classes.lesson_on(class).await? { (lesson_card(&visit, class, &lesson)) }

@@ -133,7 +133,8 @@ async fn index(visit: Visit, fields: Fields) -> Result<Response> {
 
 async fn show(mut visit: Visit, Path(id): Path<String>) -> Result<Response> {
     let words = built_in(&id)?;
-    visit.note_shown(words).await?;
+    visit.check_may_read_words().await?;
+    visit.note_shown(words).await;
     visit.expect_return();
     let name = title(visit.locale, &id);
     let url = visit.url(format!("{PATH}/{id}"));

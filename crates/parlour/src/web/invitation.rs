@@ -32,7 +32,7 @@ pub(super) async fn show(mut visit: Visit, Path(key): Path<String>) -> Result<Re
     };
     let is_senders = invitation.role != Role::Owner && visit.may(Action::Change, invitation.to.resource()).await?;
     let content = html! {
-        form.card.stack method="post" action={ (visit.url(path(&key))) "?" (form_key()) } data-personal {
+        form.card.stack method="post" action={ (visit.url(path(&key))) "?" (form_key()) } {
             h1 { (title) }
             p { (offer) }
             @if is_senders {

@@ -46,10 +46,10 @@ fn introduction(visit: &Visit) -> Markup {
     html! {
         h1 { "The JSON API" }
         p {
-            "Every route is under " code { (visit.url("/api/v1")) } ". Make a player, send their token as "
-            code { "Authorization: Bearer TOKEN" } ", open a room, and send it commands. " code { "GET /games" }
+            "Every route is under " code { (visit.url("/api/v1")) } ". " code { "GET /games" }
             " describes each game’s options. Every error is a " a href="#Problem" { "Problem" } "."
         }
+        @for paragraph in crate::api::INTRODUCTION.split("\n\n") { p { (prose(&paragraph.into())) } }
         div.buttons {
             a.btn.primary href=(visit.url("/api/docs/index.html")) { "Try it in Swagger UI" }
             a.btn href=(visit.url("/api/v1/openapi.json")) { "OpenAPI document" }
@@ -89,7 +89,9 @@ fn request_and_answers(operation: &Value) -> Markup {
     let query = items(&operation["parameters"]).filter(|parameter| parameter["in"] == "query");
     let successes = members(&operation["responses"]).filter(|(status, _)| status.starts_with(['1', '2']));
     html! {
-        @if operation["description"].is_string() { p { (prose(&operation["description"])) } }
+        @for paragraph in operation["description"].as_str().into_iter().flat_map(|text| text.split("\n\n")) {
+            p { (prose(&paragraph.into())) }
+        }
         dl.glossary {
             @for parameter in query {
                 @let name = format!("?{}", parameter["name"].as_str().unwrap_or_default());
@@ -123,6 +125,12 @@ fn entry(name: &str, schema: &Value, description: &Value) -> Markup {
     }
 }
 
+/// That of an optional reference stands on one of its alternatives.
+fn description_of(property: &Value) -> &Value {
+    let mut descriptions = items(&property["oneOf"]).map(|alternative| &alternative["description"]);
+    descriptions.find(|text| text.is_string()).unwrap_or(&property["description"])
+}
+
 /// A schema's fields, or those of each of its alternatives.
 fn fields(schema: &Value) -> Markup {
     let alternatives = items(&schema["oneOf"]).chain(items(&schema["allOf"]));
@@ -132,7 +140,7 @@ fn fields(schema: &Value) -> Markup {
     html! {
         @if !properties.is_empty() {
             dl.glossary {
-                @for (name, property) in properties { (entry(name, property, &property["description"])) }
+                @for (name, property) in properties { (entry(name, property, description_of(property))) }
             }
         } @else if alternatives.clone().any(|alternative| alternative["properties"].is_object()) {
             @for alternative in alternatives {

@@ -36,7 +36,9 @@ pub(super) async fn show(visit: Visit, Path(id): Path<String>) -> Result<Respons
                 }
             }
             @if round.is_public { (copyable(visit.locale, "link", message!("results-share"), &link)) }
-            a.btn.primary href=(visit.url(solo::path(round.game))) { (say!(visit, "game-play", game)) }
+            @let about = round.game.about();
+            @let way_to_play = if about.needs_company { format!("/host?game={}", about.id) } else { solo::path(round.game) };
+            a.btn.primary href=(visit.url(way_to_play)) { (say!(visit, "game-play", game)) }
         }
     };
     Ok(visit.page(Page::new(title, content).narrow()))

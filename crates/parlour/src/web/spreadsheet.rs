@@ -48,7 +48,9 @@ impl Spreadsheet {
     /// The first row is the heading.
     pub(super) fn download(self, name: &'static str, rows: Vec<Row>) -> Result<Response> {
         let bytes = match self {
-            Self::Xlsx => workbook(&[(String::new(), rows)]).map_err(|_| HttpRefusal::TooLargeForExcel)?,
+            Self::Xlsx => workbook(vec![(String::new(), rows)])
+                .and_then(|mut book| book.save_to_buffer())
+                .map_err(|_| HttpRefusal::TooLargeForExcel)?,
             Self::Csv => csv_file(&rows),
         };
         Ok(self.attachment(name, bytes.into()))
@@ -60,7 +62,7 @@ impl Spreadsheet {
             Self::Xlsx if first_rows.iter().any(|row| row.len() > MAX_COLUMNS) => {
                 return Err(HttpRefusal::TooLargeForExcel.into());
             }
-            Self::Xlsx => stream_workbook(stream::iter(first_rows).map(Ok).chain(rows)),
+            Self::Xlsx => stream_workbook(Vec::new(), String::new(), stream::iter(first_rows).map(Ok).chain(rows)),
             Self::Csv => {
                 Body::from_stream(stream::iter([Ok(csv_file(&first_rows))]).chain(rows.map_ok(|row| csv_line(&row))))
             }
@@ -82,26 +84,40 @@ impl Spreadsheet {
     }
 }
 
-/// A workbook of several sheets, each with its name.
-pub(super) async fn download_sheets(name: &'static str, sheets: Vec<(String, Vec<Row>)>) -> Result<Response> {
-    let bytes = tokio::task::spawn_blocking(move || workbook(&sheets))
-        .await
-        .map_err(|_| HttpRefusal::Busy)?;
-    Ok(Spreadsheet::Xlsx.attachment(name, bytes.map_err(|_| HttpRefusal::TooLargeForExcel)?.into()))
+/// A sheet's name, and its rows.
+type Sheet<R = Vec<Row>> = (String, R);
+
+/// A workbook of some short sheets, and then a long one.
+pub(super) fn download_sheets(
+    name: &'static str,
+    short: Vec<Sheet>,
+    (title, rows): Sheet<impl Iterator<Item = Row> + Send + 'static>,
+) -> Response {
+    Spreadsheet::Xlsx.attachment(name, stream_workbook(short, title, stream::iter(rows).map(Ok)))
 }
 
-fn workbook(sheets: &[(String, Vec<Row>)]) -> std::result::Result<Vec<u8>, XlsxError> {
+fn workbook(sheets: Vec<Sheet>) -> std::result::Result<Workbook, XlsxError> {
     let mut workbook = Workbook::new();
     for (name, rows) in sheets {
         let sheet = workbook.add_worksheet();
         // A sheet whose name Excel would not take, or that has none, keeps its number.
         sheet.set_name(name).ok();
         for (number, row) in (0..).zip(rows) {
-            write_row(sheet, number, row)?;
+            write_row(sheet, number, &row)?;
         }
         sheet.set_autofit_max_width(400).autofit();
     }
-    workbook.save_to_buffer()
+    Ok(workbook)
+}
+
+/// A whole number or a mark such as 7.5. A name such as 007 must stay as it is.
+fn as_number(cell: &str) -> Option<f64> {
+    let whole = cell.strip_suffix(".5").unwrap_or(cell);
+    whole
+        .parse::<u32>()
+        .ok()
+        .filter(|number| number.to_string() == whole)
+        .and_then(|_| cell.parse().ok())
 }
 
 fn write_row(sheet: &mut Worksheet, row: u32, cells: &Row) -> std::result::Result<(), XlsxError> {
@@ -109,8 +125,7 @@ fn write_row(sheet: &mut Worksheet, row: u32, cells: &Row) -> std::result::Resul
         sheet.set_row_format(0, &Format::new().set_bold())?.set_freeze_panes(1, 1)?;
     }
     for (column, cell) in (0..=u16::MAX).zip(cells).filter(|(_, cell)| !cell.is_empty()) {
-        // A name such as 007 must stay as it is.
-        match cell.parse::<u32>().ok().filter(|number| row > 0 && number.to_string() == *cell) {
+        match as_number(cell).filter(|_| row > 0) {
             Some(number) => sheet.write_number(row, column, number)?,
             None => sheet.write_string(row, column, cell)?,
         };
@@ -118,14 +133,14 @@ fn write_row(sheet: &mut Worksheet, row: u32, cells: &Row) -> std::result::Resul
     Ok(())
 }
 
-fn stream_workbook(rows: impl Rows) -> Body {
+fn stream_workbook(short: Vec<Sheet>, title: String, rows: impl Rows) -> Body {
     let (sender, mut receiver) = mpsc::channel(4);
     let runtime = Handle::current();
     tokio::task::spawn_blocking(move || {
         let mut rows = pin!(rows);
         // Nobody is left to send it to once the download has been cancelled.
         let rows = std::iter::from_fn(|| runtime.block_on(rows.next())).take_while(|_| !sender.is_closed());
-        if let Err(error) = write_long_workbook(rows, BufWriter::new(Chunks(sender.clone()))) {
+        if let Err(error) = write_long_workbook(short, (title, rows), BufWriter::new(Chunks(sender.clone()))) {
             sender.blocking_send(Err(error)).ok();
         }
     });
@@ -134,14 +149,16 @@ fn stream_workbook(rows: impl Rows) -> Body {
 
 /// The rows wait in a temporary file, or in memory if the server has no folder for those.
 fn write_long_workbook(
-    rows: impl Iterator<Item = parlour_engine::Result<Row>>,
+    short: Vec<Sheet>,
+    (title, rows): Sheet<impl Iterator<Item = parlour_engine::Result<Row>>>,
     out: impl Write + Send,
 ) -> std::result::Result<(), BoxError> {
-    let mut workbook = Workbook::new();
+    let (place, mut workbook) = (short.len(), workbook(short)?);
     if workbook.add_worksheet_with_constant_memory().is_err() {
         workbook.add_worksheet();
     }
-    let sheet = workbook.worksheet_from_index(0)?;
+    let sheet = workbook.worksheet_from_index(place)?;
+    sheet.set_name(title).ok();
     sheet.set_column_range_width(0, 1, 24)?;
     for (number, row) in (0..).zip(rows) {
         write_row(sheet, number, &row?)?;
@@ -260,13 +277,18 @@ mod tests {
         )
     }
 
+    #[test]
+    fn a_half_mark_is_a_number_and_a_name_is_not() {
+        assert_eq!(["7", "7.5", "007", "1e5", "7.50"].map(super::as_number), [Some(7.0), Some(7.5), None, None, None]);
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
         fn an_export_imports_as_it_was(list in list()) {
             let rows = export(&list);
-            for file in [csv_file(&rows), workbook(&[(String::new(), rows.clone())]).unwrap()] {
+            for file in [csv_file(&rows), workbook(vec![(String::new(), rows.clone())]).unwrap().save_to_buffer().unwrap()] {
                 let read = import(&file, &ImportOptions::new(Language::ENGLISH, ImportLimits::UPLOAD)).unwrap();
                 prop_assert_eq!(serde_json::json!(read.lists), serde_json::json!([list]));
             }

@@ -29,7 +29,7 @@ pub(super) async fn show(visit: Visit, fields: Fields) -> Result<Response> {
     let is_uninvited = matches!(visit.account.check_may_make(Addition::Published), Err(Error::InvitationRequired));
     let title = say!(visit, "teach-title");
     let content = html! {
-        div.heading data-personal {
+        div.heading {
             h1 { (title) }
             div.buttons {
                 @if !is_uninvited {

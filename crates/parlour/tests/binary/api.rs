@@ -223,3 +223,24 @@ async fn a_class_is_run_over_the_api() {
     }
     assert_eq!([statuses[0], statuses[8]], [403, 429]);
 }
+
+#[tokio::test]
+async fn a_change_that_is_refused_changes_nothing_and_one_that_is_silent_keeps_the_rest() {
+    let server = Server::start(&[]);
+    let teacher = server.player("Teacher").await;
+    let class = teacher.post("/classes", json!({"name": "7B", "pupils": ["Ada"]})).await.ok();
+    let route = format!("/classes/{}", text(&class["code"]));
+    for changes in [json!({"new_link": true, "owner": 999}), json!({"timezone": "Asia/Tokyo", "name": ""})] {
+        assert!(teacher.send(Method::PATCH, &format!("/api/v1{route}"), changes).await.status >= 400);
+    }
+    let now = teacher.get(&route).await.ok();
+    assert_eq!([&now["link"], &now["timezone"]], [&class["link"], &class["timezone"]]);
+
+    let list = json!({"name": "Time", "text": "el año", "language": "es", "articles": "optional"});
+    let route = format!("/api/v1/lists/{}", text(&teacher.post("/lists", list).await.ok()["id"]));
+    let list = teacher
+        .send(Method::PUT, &route, json!({"name": "Time", "text": "el año\nel mes"}))
+        .await
+        .ok();
+    assert_eq!([&list["language"], &list["articles"]], ["es", "optional"]);
+}

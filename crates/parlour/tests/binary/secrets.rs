@@ -127,9 +127,12 @@ async fn a_test_in_hand_closes_the_list_and_a_homework_that_was_begun() {
             ada.get(&format!("/lists/{list}")).await.status,
             ada.get(&rooms[0]).await.status,
             play(&rooms[0], "pass").await.status,
+            ada.post(&format!("{}/text", rooms[0]), json!({"line": "/help"})).await.status,
+            ada.fetch(&format!("/lists/{list}/play")).await.status,
+            ada.fetch(&format!("/lists/{list}/worksheet/anagrams?sheet=1")).await.status,
         ]
     };
-    assert_eq!(peeks().await, [409; 3]);
+    assert_eq!(peeks().await, [409; 6]);
     play(&rooms[1], "quit").await.ok();
-    assert_eq!(peeks().await, [200; 3]);
+    assert_eq!(peeks().await, [200; 6]);
 }

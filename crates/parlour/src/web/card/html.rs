@@ -15,7 +15,7 @@ use crate::web::widgets::checkbox;
 
 /// A card's code as it is printed, in groups of three.
 pub(in crate::web) fn grouped(code: &str) -> String {
-    let digits: Vec<char> = code.chars().filter(char::is_ascii_digit).collect();
+    let digits: Vec<char> = parlour_words::plain_keys(code).chars().filter(char::is_ascii_digit).collect();
     Vec::from_iter(digits.chunks(3).map(String::from_iter)).join(" ")
 }
 
@@ -41,7 +41,7 @@ async fn card_page(visit: &Visit, code: &str, next: &str, fault: Option<&Message
     let url = |query: &str| visit.url(with_next(&format!("{PATH}?{query}"), next));
     let title = say!(visit, "class-sign-in-first");
     let content = html! {
-        h1 data-personal { (title) }
+        h1 { (title) }
         @if let Some(pupil) = &current {
             p role="status" {
                 (say!(visit, "card-signed-in-as", name = &pupil.name))
@@ -82,7 +82,7 @@ async fn card_page(visit: &Visit, code: &str, next: &str, fault: Option<&Message
 
 pub(super) fn ask_for_pin(visit: Visit, pupil: &Pupil, next: &str) -> Response {
     let content = html! {
-        form.card.stack method="post" action=(visit.url(with_next(&format!("{PATH}?command=pin"), next))) data-personal {
+        form.card.stack method="post" action=(visit.url(with_next(&format!("{PATH}?command=pin"), next))) {
             h1 { bdi { (pupil.name) } }
             input type="hidden" name="pupil" value=(pupil.id);
             (pin_field(&visit, true))

@@ -85,7 +85,7 @@ fn teachers_page(visit: Visit, class: &OwnClass, tab: &str, content: Markup) -> 
         tabs.push(("next-year", say!(visit, "class-next-year")));
     }
     let content = html! {
-        div.heading.off-paper[tab == "families"] data-personal {
+        div.heading.off-paper[tab == "families"] {
             h1 { bdi { (class.name) } }
             nav.buttons.off-paper aria-label=(class.name) {
                 @for (path, label) in tabs {

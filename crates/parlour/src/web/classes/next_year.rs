@@ -21,13 +21,15 @@ fn next_name(name: &str) -> String {
             .map(String::from_iter),
     );
     let is_year = |part: &String| part.len() == 4 && part.starts_with("20");
-    let first = parts.iter().position(|part| !is_year(part) && part.parse::<u8>().is_ok());
-    let count_on = |(index, part): (usize, &String)| {
-        let ends_a_span = index >= 2 && is_year(&parts[index - 2]) && parts[index - 1].chars().count() == 1;
-        match part.parse::<u16>() {
-            Ok(number) if is_year(part) || ends_a_span || Some(index) == first => (number + 1).to_string(),
-            _ => part.clone(),
+    let ends_a_span = |index: usize| {
+        index >= 2 && is_year(&parts[index - 2]) && parts[index - 1].chars().count() == 1 && parts[index - 1] != " "
+    };
+    let first = (0..parts.len()).find(|&index| !ends_a_span(index) && parts[index].parse::<u8>().is_ok());
+    let count_on = |(index, part): (usize, &String)| match part.parse::<u16>() {
+        Ok(number) if is_year(part) || ends_a_span(index) || Some(index) == first => {
+            (u32::from(number) + 1).to_string()
         }
+        _ => part.clone(),
     };
     parts.iter().enumerate().map(count_on).collect()
 }
@@ -65,6 +67,7 @@ pub(super) async fn start(mut visit: Visit, Path(code): Path<ClassCode>, fields:
 
 #[test]
 fn a_name_is_counted_on() {
-    let names = ["7B", "Year 9 set 2", "French 2026/27", "5e 2026-2027", "Otters", "Room 101010"].map(next_name);
-    assert_eq!(names, ["8B", "Year 10 set 2", "French 2027/28", "6e 2027-2028", "Otters", "Room 101010"]);
+    let names =
+        ["7B", "Year 9 set 2", "French 2026/27", "5e 2026-2027", "2026/27 7B", "Otters", "Room 101010"].map(next_name);
+    assert_eq!(names, ["8B", "Year 10 set 2", "French 2027/28", "6e 2027-2028", "2027/28 8B", "Otters", "Room 101010"]);
 }

@@ -37,7 +37,7 @@ pub(super) async fn show(visit: Visit, Path(link): Path<ClassCode>, fields: Fiel
 /// `link` is the code that opened the class. With `pupil`, no name is asked for.
 fn page(visit: Visit, class: &Class, link: &ClassCode, pupil: Option<PlayerId>) -> Response {
     let content = html! {
-        form.card.stack method="post" action=(visit.url(path(link))) data-personal {
+        form.card.stack method="post" action=(visit.url(path(link))) {
             h1 { bdi { (class.name) } }
             @if let Some(id) = pupil { input type="hidden" name="pupil" value=(id); } @else {
                 label.field {

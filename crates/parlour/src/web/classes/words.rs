@@ -2,8 +2,9 @@
 
 use axum::extract::Path;
 use axum::response::Response;
+use jiff::civil::Date;
 use maud::{Markup, html};
-use parlour_engine::{Learnt, Memory, OwnClass, Word};
+use parlour_engine::{ClassWords, Learnt, OwnClass, Word, WordState};
 use parlour_games::ClassCode;
 use parlour_messages::{Message, message, say};
 
@@ -15,13 +16,11 @@ use crate::web::visit::Visit;
 const MAX_WORDS_LISTED: usize = 200;
 const MAX_WORDS_FOUND: usize = 5;
 
-pub(super) fn state(memory: &Memory) -> Message {
-    if memory.is_known() {
-        message!("markbook-word-known")
-    } else if memory.is_missed {
-        message!("markbook-word-missed")
-    } else {
-        message!("markbook-word-learning")
+pub(super) fn state(state: WordState) -> Message {
+    match state {
+        WordState::Known => message!("markbook-word-known"),
+        WordState::Missed => message!("markbook-word-missed"),
+        WordState::Learning => message!("markbook-word-learning"),
     }
 }
 
@@ -34,7 +33,7 @@ fn word_link(visit: &Visit, class: &OwnClass, word: &Word) -> Markup {
 }
 
 /// Each row has a heading, and how a pupil stands with a word if they have met it.
-fn states<'a>(visit: &Visit, heading: String, rows: impl Iterator<Item = (Markup, Option<&'a Memory>)>) -> Markup {
+fn states(visit: &Visit, heading: String, rows: impl Iterator<Item = (Markup, Option<(WordState, Date)>)>) -> Markup {
     html! {
         table {
             thead {
@@ -45,11 +44,11 @@ fn states<'a>(visit: &Visit, heading: String, rows: impl Iterator<Item = (Markup
                 }
             }
             tbody {
-                @for (name, memory) in rows {
+                @for (name, met) in rows {
                     tr {
                         th scope="row" { (name) }
-                        td { (visit.say(&memory.map_or_else(|| message!("markbook-word-not-met"), state))) }
-                        td { @if let Some(memory) = memory { (visit.date(memory.last_day)) } }
+                        td { (visit.say(&met.map_or_else(|| message!("markbook-word-not-met"), |(own, _)| state(own)))) }
+                        td { @if let Some((_, day)) = met { (visit.date(day)) } }
                     }
                 }
             }
@@ -61,7 +60,9 @@ pub(super) fn of_pupil(visit: &Visit, class: &OwnClass, words: &[Learnt]) -> Mar
     let mut words: Vec<&Learnt> = words.iter().collect();
     words.sort_by_key(|learnt| (learnt.memory.is_known(), !learnt.memory.is_missed));
     let known = words.iter().filter(|learnt| learnt.memory.is_known()).count();
-    let rows = words.iter().map(|learnt| (word_link(visit, class, &learnt.word), Some(&learnt.memory)));
+    let row =
+        |Learnt { word, memory, .. }: &Learnt| (word_link(visit, class, word), Some((memory.into(), memory.last_day)));
+    let rows = words.iter().copied().map(row);
     html! {
         details.card {
             summary { (say!(visit, "markbook-knows", known, of = words.len())) }
@@ -90,8 +91,7 @@ fn search_form(visit: &Visit, typed: &str) -> Markup {
 }
 
 async fn found_words(visit: &Visit, class: &OwnClass, typed: &str) -> Result<Markup> {
-    let found = visit.engine().marks.find_words(class, typed).await?;
-    let pupils = visit.engine().classes.pupils(class).await?;
+    let ClassWords { pupils, words: found } = visit.engine().marks.find_words(class, typed).await?;
     let url = visit.url(path(&class.code));
     Ok(html! {
         (search_form(visit, typed))
@@ -99,15 +99,15 @@ async fn found_words(visit: &Visit, class: &OwnClass, typed: &str) -> Result<Mar
         @for met in found.iter().take(MAX_WORDS_FOUND) {
             h2 { bdi { (met.word.text) } }
             @if let Some(meaning) = &met.word.meaning { p { bdi { (meaning) } } }
-            (states(visit, say!(visit, "markbook-pupil"), pupils.iter().map(|pupil| {
-                (html! { a href={ (url) "/pupils/" (pupil.id) } { bdi { (pupil.name) } } }, met.memories.get(&pupil.id))
+            (states(visit, say!(visit, "markbook-pupil"), pupils.iter().zip(&met.by_pupil).map(|(pupil, &own)| {
+                (html! { a href={ (url) "/pupils/" (pupil.id) } { bdi { (pupil.name) } } }, own)
             })))
         }
     })
 }
 
 async fn all_words(visit: &Visit, class: &OwnClass) -> Result<Markup> {
-    let words = visit.engine().marks.words_of_class(class).await?;
+    let words = visit.engine().marks.words_of_class(class).await?.words;
     Ok(html! {
         h2 { (say!(visit, "report-heading")) }
         (search_form(visit, ""))
@@ -125,9 +125,7 @@ async fn all_words(visit: &Visit, class: &OwnClass) -> Result<Markup> {
                     @for word in words.iter().take(MAX_WORDS_LISTED) {
                         tr {
                             th scope="row" { (word_link(visit, class, &word.word)) }
-                            td { (word.known()) }
-                            td { (word.learning()) }
-                            td { (word.missed()) }
+                            @for state in [WordState::Known, WordState::Learning, WordState::Missed] { td { (word.count(state)) } }
                         }
                     }
                 }

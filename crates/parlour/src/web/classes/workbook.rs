@@ -2,7 +2,7 @@
 
 use axum::extract::Path;
 use axum::response::Response;
-use parlour_engine::{Markbook, MarkbookRow, OwnClass, SetHomework};
+use parlour_engine::{ClassWord, ClassWords, Markbook, MarkbookRow, SetHomework, WordState};
 use parlour_games::ClassCode;
 use parlour_messages::{message, say};
 
@@ -22,9 +22,9 @@ pub(super) async fn download(visit: Visit, Path(code): Path<ClassCode>, spreadsh
     let sheets = vec![
         (say!(visit, "markbook-title"), marks_sheet(&visit, &markbook)),
         (say!(visit, "markbook-remarks"), remarks_sheet(&visit, &markbook)),
-        (say!(visit, "class-words"), words_sheet(&visit, &class, &markbook).await?),
     ];
-    spreadsheet::download_sheets("markbook", sheets).await
+    let words = words_sheet(&visit, visit.engine().marks.words_of_class(&class).await?);
+    Ok(spreadsheet::download_sheets("markbook", sheets, (say!(visit, "class-words"), words)))
 }
 
 fn heading(visit: &Visit, set: &SetHomework) -> String {
@@ -82,21 +82,21 @@ fn remarks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
     [headings].into_iter().chain(markbook.pupils.iter().map(row)).collect()
 }
 
-async fn words_sheet(visit: &Visit, class: &OwnClass, markbook: &Markbook) -> Result<Vec<Row>> {
+/// It can have a million cells, so each row is made as it is written.
+fn words_sheet(visit: &Visit, ClassWords { pupils, words }: ClassWords) -> impl Iterator<Item = Row> + use<> {
     let mut headings = vec![say!(visit, "list-word"), say!(visit, "list-meaning"), say!(visit, "markbook-known")];
-    headings.extend(markbook.pupils.iter().map(|pupil| pupil.name.clone()));
-    let mut rows = vec![headings];
-    for met in visit.engine().marks.words_of_class(class).await? {
-        let state = |pupil: &MarkbookRow| {
-            met.memories
-                .get(&pupil.id)
-                .map(|memory| visit.say(&words::state(memory)))
-                .unwrap_or_default()
-        };
-        let mut row =
-            vec![met.word.text.clone(), met.word.meaning.clone().unwrap_or_default(), met.known().to_string()];
-        row.extend(markbook.pupils.iter().map(state));
-        rows.push(row);
-    }
-    Ok(rows)
+    headings.extend(pupils.into_iter().map(|pupil| pupil.name));
+    let names = [WordState::Known, WordState::Learning, WordState::Missed].map(|state| visit.say(&words::state(state)));
+    let row = move |met: ClassWord| {
+        let known = met.count(WordState::Known).to_string();
+        let states = met
+            .by_pupil
+            .iter()
+            .map(|own| own.map(|(state, _)| names[state as usize].clone()).unwrap_or_default());
+        [met.word.text, met.word.meaning.unwrap_or_default(), known]
+            .into_iter()
+            .chain(states)
+            .collect()
+    };
+    [headings].into_iter().chain(words.into_iter().map(row))
 }

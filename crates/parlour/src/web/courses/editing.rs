@@ -73,7 +73,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<CourseId>) -> Result<Respo
     let url = &visit.url(format!("{}/edit", path(&id)));
     let title = say!(visit, "course-edit");
     let content = html! {
-        div.lead data-personal { (back_link(&visit.url(path(&id)), &course.name)) h1 { (title) } }
+        div.lead { (back_link(&visit.url(path(&id)), &course.name)) h1 { (title) } }
         div.columns {
             div.stack {
                 @if !course.units.is_empty() { (order(&visit, &course, url)) }

@@ -20,7 +20,7 @@ pub(super) async fn show(visit: Visit, Path(id): Path<CourseId>) -> Result<Respo
     let classes = visit.current_classes().await?;
     let url = visit.url(path(&id));
     let content = html! {
-        div.heading data-personal {
+        div.heading {
             h1 { bdi { (course.name) } }
             div.buttons {
                 a.btn.small href={ (url) "/edit" } { (say!(visit, "course-edit")) }

@@ -19,9 +19,6 @@ const EACH: &str = "each";
 /// The box that confirms a date in the past.
 const PAST: &str = "past";
 
-/// So that an address stays within what a proxy takes.
-const MAX_PUPILS_IN_QUERY: usize = 40;
-
 fn class_field(class: &ClassCode) -> String {
     format!("class.{class}")
 }
@@ -50,8 +47,8 @@ pub(super) fn date_fields(visit: &Visit, suffix: &str, usual: Dates, fields: &Fi
     };
     html! {
         div.fields {
-            (field("due", say!(visit, "homework-due-date"), usual.due))
             (field("opens", say!(visit, "homework-opening-date"), usual.opens))
+            (field("due", say!(visit, "homework-due-date"), usual.due))
         }
     }
 }
@@ -64,8 +61,8 @@ pub(super) fn time_fields(visit: &Visit, test: &TestTerms, fields: &Fields) -> M
     };
     html! {
         div.fields {
-            (field("closes_at", say!(visit, "test-closes-at"), test.closes_at))
             (field("opens_at", say!(visit, "test-opens-at"), test.opens_at))
+            (field("closes_at", say!(visit, "test-closes-at"), test.closes_at))
         }
         p.hint { (say!(visit, "test-times-help")) }
     }
@@ -76,14 +73,13 @@ pub(super) fn read_times(fields: &Fields) -> Result<(Option<Time>, Option<Time>)
     Ok((read_time(fields.text("opens_at"))?, read_time(fields.text("closes_at"))?))
 }
 
-/// The query that has the form drawn with these classes and pupils ticked.
-pub(super) fn query_for<'a>(classes: impl Iterator<Item = &'a ClassCode>, pupils: &[PlayerId]) -> String {
-    let of_class = |class| {
-        let pupils = pupils.iter().take(MAX_PUPILS_IN_QUERY).map(|&pupil| pupil_field(class, pupil));
-        Vec::from_iter([class_field(class)].into_iter().chain(pupils))
-    };
-    let ticked = [DRAWN.to_owned(), EACH.to_owned()].into_iter().chain(classes.flat_map(of_class));
-    Vec::from_iter(ticked.map(|name| name + "=true")).join("&")
+/// The fields that have the form drawn with each of these classes ticked, and those of its pupils.
+pub(super) fn ticking(classes: &[(ClassCode, Vec<PlayerId>)]) -> Fields {
+    let pupils = classes
+        .iter()
+        .flat_map(|(class, pupils)| pupils.iter().map(|&pupil| pupil_field(class, pupil)));
+    let classes = classes.iter().map(|(class, _)| class_field(class));
+    Fields::ticked([DRAWN, EACH].map(str::to_owned).into_iter().chain(classes).chain(pupils))
 }
 
 pub(super) fn read_dates(suffix: &str, fields: &Fields) -> Result<Dates> {

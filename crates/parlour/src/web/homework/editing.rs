@@ -39,6 +39,16 @@ fn as_drawn(name: &str) -> String {
     format!("was.{name}")
 }
 
+/// Keeps what a field first showed, also when the form is drawn again.
+fn note_drawn(name: &str, value: Option<impl ToString>, fields: &Fields) -> Markup {
+    let value = value.map(|value| value.to_string()).unwrap_or_default();
+    html! { input type="hidden" name=(as_drawn(name)) value=(fields.get(&as_drawn(name)).unwrap_or(&value)); }
+}
+
+fn is_changed(name: &str, fields: &Fields) -> bool {
+    fields.get(name).is_some_and(|typed| Some(typed) != fields.get(&as_drawn(name)))
+}
+
 impl Editing {
     async fn read(visit: &Visit, id: HomeworkId, key: &str) -> Result<Self> {
         let actor = visit.actor().with_key(key);
@@ -60,9 +70,13 @@ impl Editing {
         let title = say!(visit, "homework-edit");
         let content = html! {
             div.lead { (back_link(&visit.url(&self.page), &name)) h1 { (title) } }
-            form.card.stack method="post" action={ (visit.url(&self.page)) "/edit?" (form_key()) } data-personal {
+            form.card.stack method="post" action={ (visit.url(&self.page)) "/edit?" (form_key()) } {
                 @if let Some(fault) = &fault { (audience::fault(&visit, fault)) }
-                @if self.terms.classes.is_empty() { (date_fields(&visit, "", self.terms.dates, fields)) }
+                @if self.terms.classes.is_empty() {
+                    (date_fields(&visit, "", self.terms.dates, fields))
+                    (note_drawn("opens", self.terms.dates.opens, fields))
+                    (note_drawn("due", self.terms.dates.due, fields))
+                }
                 @for (class, terms, pupils) in &self.classes {
                     @let chosen = if fault.is_some() { read_pupils(class, pupils, fields) } else { terms.pupils.clone().unwrap_or_default() };
                     fieldset.stack.boxed {
@@ -76,10 +90,13 @@ impl Editing {
                 }
                 @if let Some(test) = homework.test.filter(|test| !test.is_supervised && !self.terms.is_shared) {
                     (time_fields(&visit, &test, fields))
+                    (note_drawn("opens_at", test.opens_at.map(parlour_engine::write_time), fields))
+                    (note_drawn("closes_at", test.closes_at.map(parlour_engine::write_time), fields))
                 }
                 @if !self.classes.is_empty() { (self.extensions(&visit, fields)) }
                 @if !self.terms.is_shared {
                     (title_field(&visit, fields.get("title").or(self.terms.title.as_deref()).unwrap_or_default()))
+                    (note_drawn("title", self.terms.title.as_ref(), fields))
                 }
                 button.btn.primary { (say!(visit, "site-save")) }
             }
@@ -135,14 +152,15 @@ impl Editing {
     /// Only what the visitor has changed, so that what a colleague has changed meanwhile stands.
     fn changes(&self, visit: &Visit, fields: &Fields) -> Result<HomeworkChanges> {
         let node = &visit.engine().node;
-        let mut changes =
-            HomeworkChanges { title: fields.get("title").map(str::to_owned), ..HomeworkChanges::default() };
-        if fields.get("opens_at").is_some() {
-            let (opens_at, closes_at) = read_times(fields)?;
-            (changes.test.opens_at, changes.test.closes_at) = (Some(opens_at), Some(closes_at));
-        }
+        let title = is_changed("title", fields).then(|| fields.text("title").to_owned());
+        let mut changes = HomeworkChanges { title, ..HomeworkChanges::default() };
+        let (opens_at, closes_at) = read_times(fields)?;
+        changes.test.opens_at = is_changed("opens_at", fields).then_some(opens_at);
+        changes.test.closes_at = is_changed("closes_at", fields).then_some(closes_at);
         if self.terms.classes.is_empty() {
-            let dates = read_dates("", fields)?;
+            let (sent, old) = (read_dates("", fields)?, self.terms.dates);
+            let [opens, due] = ["opens", "due"].map(|name| if is_changed(name, fields) { sent } else { old });
+            let dates = Dates { opens: opens.opens, due: due.due };
             check_is_not_past(visit, dates.due.filter(|_| dates.due != self.terms.dates.due), node.today(), fields)?;
             changes.dates = Some(dates);
         }
@@ -173,7 +191,7 @@ impl Editing {
             let field = extension_field(pupil.id);
             let due = match fields.get(&field) {
                 _ if extended == Some(pupil.id) => until,
-                Some(typed) if typed != fields.text(&as_drawn(&field)) => read_date(typed)?,
+                Some(typed) if is_changed(&field, fields) => read_date(typed)?,
                 _ => continue,
             };
             check_is_not_past(visit, due, node.today_in(class), fields)?;

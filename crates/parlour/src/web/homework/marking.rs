@@ -6,12 +6,11 @@ use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
 use parlour_engine::{
-    Homework, HomeworkChanges, Ruling, Sitting, TestChanges, TestMark, TestTerms, Window, WrongAnswer,
+    Homework, HomeworkChanges, Ruling, Sitting, TestChanges, TestMark, TestTerms, Window, WrongAnswer, is_mark,
 };
 use parlour_games::{HomeworkId, PlayerId};
 use parlour_messages::{markup, message, say};
 
-use super::audience::query_for;
 use super::private_path;
 use crate::http::{Fields, Result, form_key};
 use crate::web::refusals::PageRefusal;
@@ -33,10 +32,6 @@ pub(super) struct TestPage<'a> {
 }
 
 impl TestPage<'_> {
-    fn form(&self, command: &str, class: &str, content: Markup) -> Markup {
-        html! { form class=(class) method="post" action={ (self.url) "/test?command=" (command) "&" (form_key()) } { (content) } }
-    }
-
     pub(super) fn html(&self) -> Markup {
         let Self { visit, url, test, .. } = self;
         let halves = html! {
@@ -54,12 +49,17 @@ impl TestPage<'_> {
                     h2 { (say!(visit, "test-marks")) }
                     div.buttons {
                         a.btn.small href={ (url) "/paper" } { (say!(visit, "test-print")) }
-                        @if !self.sittings.is_empty() { a.btn.small href=(self.resit_url()) { (say!(visit, "test-set-resit")) } }
+                        @if !self.sittings.is_empty() { a.btn.small href={ (url) "/again?resit" } { (say!(visit, "test-set-resit")) } }
                     }
                 }
-                (self.release())
-                // One form, so that either button saves all that she has changed.
-                (self.form("marks", "stack", html! { (halves) @if !self.marks.is_empty() { (self.table()) } }))
+                // One form, so that any button saves all that she has changed.
+                form.stack method="post" action={ (url) "/test?" (form_key()) } {
+                    // Enter presses a form's first button.
+                    button hidden {}
+                    (self.release())
+                    (halves)
+                    @if !self.marks.is_empty() { (self.table()) }
+                }
             }
         }
     }
@@ -79,24 +79,18 @@ impl TestPage<'_> {
         let is_for_guests = self.sittings.is_empty();
         let withhold = html! {
             p { (say!(visit, "test-is-released")) " " b { bdi { (visit.locale.series(&released)) } } }
-            button.btn.small { (say!(visit, "test-withhold")) }
+            button.btn.small name="command" value="withhold" { (say!(visit, "test-withhold")) }
         };
         let release = html! {
-            button.btn.primary data-confirm=(say!(visit, "test-release-question")) {
+            button.btn.primary name="command" value="release" data-confirm=(say!(visit, "test-release-question")) {
                 (say!(visit, "test-release")) @if self.sittings.len() > 1 { " · " bdi { (visit.locale.series(&held)) } }
             }
             p.hint { (say!(visit, "test-is-held")) }
         };
         html! {
-            @if self.test.is_released || !released.is_empty() { (self.form("withhold", "buttons", withhold)) }
-            @if !held.is_empty() || (is_for_guests && !self.test.is_released) { (self.form("release", "buttons", release)) }
+            @if self.test.is_released || !released.is_empty() { div.buttons { (withhold) } }
+            @if !held.is_empty() || (is_for_guests && !self.test.is_released) { div.buttons { (release) } }
         }
-    }
-
-    /// The form comes with those ticked who have no mark.
-    fn resit_url(&self) -> String {
-        let absent = Vec::from_iter(self.marks.iter().filter(|own| own.mark.is_none()).map(|own| own.id));
-        format!("{}/again?{}", self.url, query_for(self.sittings.iter().map(|sitting| &sitting.class.code), &absent))
     }
 
     fn table(&self) -> Markup {
@@ -224,7 +218,7 @@ fn typed_marks(fields: &Fields, of: usize) -> (BTreeMap<PlayerId, Option<f64>>, 
     for (pupil, typed) in fields.starting_with("mark.") {
         let Ok(id) = pupil.parse() else { continue };
         let typed = typed.trim();
-        let mark = read_mark(typed).filter(|mark| (mark * 2.0).fract() == 0.0 && (0.0..=of as f64).contains(mark));
+        let mark = read_mark(typed).filter(|&mark| is_mark(mark, of));
         match mark {
             _ if typed == fields.text(&format!("was.{pupil}")) => {}
             None if !typed.is_empty() => unreadable.push(typed),
@@ -242,31 +236,25 @@ pub(super) async fn change(
     let page = private_path(&visit, &id, &key).await?;
     let (coursework, actor) = (&visit.engine().coursework, &visit.actor().with_key(key.as_str()));
     let outcome: Result<()> = async {
-        match fields.text("command") {
-            "release" => coursework.release(actor, &id, true).await?,
-            "withhold" => coursework.release(actor, &id, false).await?,
-            _ => {
-                let changed = |slip: &str| {
-                    Some(fields.is_ticked(slip)).filter(|&is| is != (fields.text(&format!("had-{slip}")) == "true"))
-                };
-                let test = TestChanges {
-                    half_for_accent: changed("accent"),
-                    half_for_article: changed("article"),
-                    ..TestChanges::default()
-                };
-                coursework
-                    .change_homework(actor, &id, HomeworkChanges { test, ..HomeworkChanges::default() })
-                    .await?;
-                // One slip must not lose a whole class's marks.
-                let of = coursework.homework(&id).await?.words_set().len();
-                let (marks, unreadable) = typed_marks(&fields, of);
-                if !marks.is_empty() {
-                    coursework.enter_marks(actor, &id, marks).await?;
-                }
-                if !unreadable.is_empty() {
-                    return Err(PageRefusal::UnreadableMarks { typed: visit.locale.series(&unreadable), of }.into());
-                }
-            }
+        let changed = |slip: &str| {
+            Some(fields.is_ticked(slip)).filter(|&is| is != (fields.text(&format!("had-{slip}")) == "true"))
+        };
+        let test = TestChanges {
+            half_for_accent: changed("accent"),
+            half_for_article: changed("article"),
+            ..TestChanges::default()
+        };
+        // One slip must not lose a whole class's marks.
+        let of = coursework.homework(&id).await?.words_set().len();
+        let (marks, unreadable) = typed_marks(&fields, of);
+        coursework
+            .change_homework(actor, &id, HomeworkChanges { test, marks, ..HomeworkChanges::default() })
+            .await?;
+        if !unreadable.is_empty() {
+            return Err(PageRefusal::UnreadableMarks { typed: visit.locale.series(&unreadable), of }.into());
+        }
+        if let command @ ("release" | "withhold") = fields.text("command") {
+            coursework.release(actor, &id, command == "release").await?;
         }
         Ok(())
     }

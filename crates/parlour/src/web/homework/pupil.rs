@@ -85,9 +85,9 @@ pub(super) async fn revise(mut visit: Visit, Path(id): Path<HomeworkId>) -> Resu
     let Some(words) = visit.engine().coursework.words_to_revise(&visit.actor(), &id).await? else {
         return Ok(visit.redirect(path(&id)));
     };
-    visit.note_shown(&words).await?;
+    visit.note_shown(&words).await;
     let content = html! {
-        div.lead data-personal { (back_link(&visit.url(profile::PATH), &pupil.name)) h1 { bdi { (words.name()) } } }
+        div.lead { (back_link(&visit.url(profile::PATH), &pupil.name)) h1 { bdi { (words.name()) } } }
         @if visit.may(Action::Play, Resource::Homework(&id)).await? {
             a.btn.primary href=(visit.url(path(&id))) { (say!(visit, "homework-play-again")) }
         }

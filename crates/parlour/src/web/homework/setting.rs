@@ -147,7 +147,7 @@ impl Form {
         let title = say!(visit, "list-set-work");
         let content = html! {
             div.lead { (back_link(&visit.url(&self.parent.0), &self.parent.1)) h1 { (title) } }
-            form.card.stack method="post" action={ (url) "?" (form_key()) } data-personal {
+            form.card.stack method="post" action={ (url) "?" (form_key()) } {
                 // Enter presses a form's first button.
                 button hidden {}
                 @if let Some(fault) = &fault { (audience::fault(&visit, fault)) }
@@ -203,11 +203,41 @@ pub(super) async fn set(mut visit: Visit, Path(id): Path<ListId>, fields: Fields
     Form::on_list(&list, &fields)?.conclude(visit, &fields, outcome).await
 }
 
+/// Ticks those who have no mark for the test. A class that has none is left out, unless all are like that.
+async fn absentees(visit: &Visit, id: &HomeworkId, key: &str) -> Result<Fields> {
+    let engine = visit.engine();
+    let table = engine
+        .marks
+        .report(&visit.actor().with_key(key), parlour_engine::Subject::Homework(id))
+        .await?;
+    let (homework, test) = engine.coursework.test(id).await?;
+    let marks = engine.marks.test_marks(id, &test, &table).await?;
+    let is_absent = |pupil: &_| marks.iter().any(|own| own.id == *pupil && own.mark.is_none());
+    let mut classes = Vec::new();
+    for class in visit
+        .current_classes()
+        .await?
+        .iter()
+        .filter(|class| homework.classes.contains(&class.code))
+    {
+        let pupils = engine.classes.pupils(class).await?.into_iter().map(|pupil| pupil.id);
+        classes.push((class.code.clone(), Vec::from_iter(pupils.filter(is_absent))));
+    }
+    let has_absentees = classes.iter().any(|(_, pupils)| !pupils.is_empty());
+    classes.retain(|(_, pupils)| !has_absentees || !pupils.is_empty());
+    Ok(audience::ticking(&classes))
+}
+
 pub(super) async fn form_again(
     visit: Visit,
     Path((id, key)): Path<(HomeworkId, String)>,
     fields: Fields,
 ) -> Result<Response> {
+    let fields = if fields.get("resit").is_some() {
+        absentees(&visit, &id, &key).await?
+    } else {
+        fields
+    };
     Form::on_homework(&visit, &id, &key).await?.show(visit, &fields, None).await
 }
 

@@ -20,7 +20,7 @@ pub(super) async fn door(visit: &Visit, homework: &Homework, pupil: PlayerId) ->
     let coursework = &visit.engine().coursework;
     let Some(window) = coursework.window(pupil, homework).await? else { return Ok(None) };
     if let Some(paper) = visit.engine().marks.marked_paper(pupil, homework).await? {
-        visit.note_shown(&homework.words).await?;
+        visit.note_shown(&homework.words).await;
         return Ok(Some(marked(visit, visit.reader().await?, homework, &paper)));
     }
     let progress = coursework.progress(pupil, homework).await?;
@@ -57,7 +57,7 @@ pub(super) fn rules(visit: &Visit, homework: &Homework, extra_time: u8) -> Marku
 pub(super) fn page(visit: Visit, homework: &Homework, name: &str, door: &Markup, way_out: &Markup) -> Response {
     let title = visit.say(&homework.title());
     let content = html! {
-        div.heading data-personal { b { bdi { (name) } } (way_out) }
+        div.heading { b { bdi { (name) } } (way_out) }
         section.card.stack { h1 { bdi { (title) } } (door) }
     };
     visit.page(Page::new(title, content).narrow())

@@ -55,7 +55,7 @@ pub(super) async fn show(
         message!("homework-delete")
     };
     let content = html! {
-        div.heading data-personal {
+        div.heading {
             h1 { bdi { (title) } }
             div.buttons {
                 a.btn.small href={ (url) "/edit" } { (say!(visit, "homework-edit")) }
@@ -72,7 +72,10 @@ pub(super) async fn show(
             (TestPage { visit: &visit, url: &url, homework: &homework, test, marks, sittings }.html())
         }
         (marking::wrong_answers(&visit, &url, &visit.engine().marks.wrong_answers(&place.actor, &id).await?))
-        (report::html(&visit, table, &place, &fields).await?)
+        // A test on paper has marks, and no answers to report on.
+        @if has_begun || homework.test.as_ref().is_none_or(|test| !test.is_supervised) {
+            (report::html(&visit, table, &place, &fields).await?)
+        }
         @if homework.test.is_none() { p.hint { (visit.say(&homework.game.about().name.attribute("evidence"))) } }
         (report::deletion(visit.locale, &url, deletion))
     };

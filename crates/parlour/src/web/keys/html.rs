@@ -73,7 +73,7 @@ pub(super) fn key_page(visit: Visit, key: &str, next: &str) -> Response {
         say!(visit, "key-saved")
     };
     let content = html! {
-        section.card.welcome.own-key data-personal {
+        section.card.welcome.own-key {
             h1 { (title) }
             p { (say!(visit, "key-help")) }
             (qr_code(visit.locale, &visit.link_to_share(format!("/key/{key}"))))
@@ -93,7 +93,7 @@ pub(super) fn key_page(visit: Visit, key: &str, next: &str) -> Response {
 pub(super) fn sign_in_form(visit: Visit, key: &str, next: &str, fault: Option<Failure>) -> Response {
     let title = say!(visit, "key-sign-in-heading");
     let content = html! {
-        form.card.stack method="post" action=(visit.url(with_next("/key", next))) data-personal {
+        form.card.stack method="post" action=(visit.url(with_next("/key", next))) {
             h1 { (title) }
             @if let Some(fault) = &fault { p.fault role="alert" { (visit.say(&fault.message)) } }
             label.field {

@@ -13,6 +13,7 @@ mod preview;
 mod saved;
 mod worksheet;
 
+use axum::middleware::from_fn;
 use axum::response::Response;
 use axum::routing::{get, post};
 pub(super) use menu::{Search, rows};
@@ -24,7 +25,7 @@ pub(super) use saved::{glossary, things_to_do};
 
 use super::practice;
 use super::visit::Visit;
-use crate::http::{HttpRefusal, Result, Routes, allow_files, allow_uploads, heavy};
+use crate::http::{HttpRefusal, Result, Routes, allow_files, allow_uploads, closed_during_tests, heavy};
 
 pub(super) fn routes() -> Routes {
     Routes::new()
@@ -45,6 +46,7 @@ pub(super) fn routes() -> Routes {
         .route("/lists/{id}/play/{game}", get(playing::play).post(playing::act))
         .route("/lists/{id}/practice", get(practice::show_for_list).post(practice::act_for_list))
         .route("/lists/{id}/worksheet/{game}", heavy(get(worksheet::show)))
+        .wrap(|router| router.route_layer(from_fn(closed_during_tests)))
 }
 
 /// The editor, with `words` in it as a list that has not been saved yet.

@@ -92,7 +92,7 @@ const TIME_FOR_FILES: std::time::Duration = std::time::Duration::from_secs(25);
 pub(super) async fn export(visit: Visit, Path(id): Path<ListId>) -> Result<Response> {
     let library = &visit.engine().library;
     let words = library.list(&id).await?.words;
-    visit.note_shown(&words).await?;
+    visit.note_shown(&words).await;
     let mut files = Vec::new();
     for file in words.files() {
         files.push((file.to_string(), library.file(&file).await?));

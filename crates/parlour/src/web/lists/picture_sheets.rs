@@ -53,7 +53,7 @@ pub(super) async fn cards(visit: Visit, Path(id): Path<ListId>, fields: Fields) 
     let words = visit.engine().library.list(&id).await?.words;
     let has_words = fields.get("bare").is_none();
     if has_words {
-        visit.note_shown(&words).await?;
+        visit.note_shown(&words).await;
     }
     let (reader, here) = (visit.reader_in(None), visit.url(format!("{}/cards", path(&id))));
     let other = html! {
@@ -91,7 +91,7 @@ pub(super) async fn bingo(visit: Visit, Path(id): Path<ListId>, fields: Fields) 
     if calls.len() < MIN_PICTURES {
         return Err(HttpRefusal::NotFound.into());
     }
-    visit.note_shown(&words).await?;
+    visit.note_shown(&words).await;
 
     let (reader, side) = (visit.reader_in(None), side_of_card(calls.len()));
     let mut card = || {

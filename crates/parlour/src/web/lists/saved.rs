@@ -23,7 +23,7 @@ pub(in crate::web) fn things_to_do() -> [(&'static str, Message); 3] {
 
 pub(super) async fn show(mut visit: Visit, Path(id): Path<ListId>, fields: Fields) -> Result<Response> {
     let list = visit.engine().library.list(&id).await?;
-    visit.note_shown(&list.words).await?;
+    visit.note_shown(&list.words).await;
     visit.expect_return();
     let key = fields.get("key").unwrap_or(MINE);
     let role = visit
@@ -116,6 +116,6 @@ pub(in crate::web) fn glossary(reader: Reader, words: &WordList) -> Markup {
 
 pub(super) async fn export(visit: Visit, Path(id): Path<ListId>, spreadsheet: Spreadsheet) -> Result<Response> {
     let words = visit.engine().library.list(&id).await?.words;
-    visit.note_shown(&words).await?;
+    visit.note_shown(&words).await;
     spreadsheet.download("words", parlour_words::export(&words))
 }

@@ -72,8 +72,8 @@ pub(super) async fn show(visit: Visit, Path((id, game)): Path<(ListId, String)>,
     let sheet = visit.compute(make).await?.ok_or(HttpRefusal::NotFound)??;
 
     let is_key = fields.get("key").is_some();
-    if is_key || sheet.spells_words {
-        visit.note_shown(&words).await?;
+    if is_key || sheet.spells_words || !sheet.left_out.is_empty() {
+        visit.note_shown(&words).await;
     }
     let sheet_url = visit.url(format!("{here}?{kind}sheet={number}"));
     let content = html! {

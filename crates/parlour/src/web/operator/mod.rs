@@ -37,7 +37,7 @@ async fn show(visit: Visit) -> Result<Response> {
     check_is_operator(&visit).await?;
     let title = say!(visit, "operator-title");
     let content = html! {
-        div.heading data-personal {
+        div.heading {
             h1 { (title) }
             a.btn href=(visit.url("/teach")) { (say!(visit, "teach-title")) }
         }

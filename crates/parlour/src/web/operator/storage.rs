@@ -60,7 +60,7 @@ pub(super) async fn show(visit: Visit) -> Result<Response> {
     let teachers = visit.engine().invitations.teachers(&visit.actor()).await?;
     let title = say!(visit, "operator-storage");
     let content = html! {
-        div.heading data-personal {
+        div.heading {
             h1 { (title) }
             a.btn href=(visit.url(super::PATH)) { (say!(visit, "operator-back")) }
         }
@@ -131,7 +131,7 @@ pub(super) async fn ask(mut visit: Visit, fields: Fields) -> Result<Response> {
     let title = say!(visit, "operator-remove-title");
 
     let content = html! {
-        section.card.stack data-personal {
+        section.card.stack {
             h1 { (title) }
             p { (visit.say(&description)) }
             form method="post" action={ (visit.url(REMOVAL_PATH)) "?" (form_key()) } {

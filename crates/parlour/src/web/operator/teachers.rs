@@ -128,7 +128,7 @@ pub(super) async fn give_key(visit: Visit, fields: Fields) -> Result<Response> {
     let key = invitations.new_key(&visit.actor(), id).await?;
     let title = say!(visit, "operator-key-title", name);
     let content = html! {
-        section.card.stack data-personal {
+        section.card.stack {
             h1 { (title) }
             (copyable(visit.locale, "key-link", message!("operator-key-link"), &visit.link_to_share(format!("/key/{key}"))))
             p { (say!(visit, "operator-key-help")) }

@@ -35,7 +35,7 @@ impl ReportAddress<'_> {
         };
         let title = say!(visit, "report-answers");
         let content = html! {
-            div.heading data-personal {
+            div.heading {
                 h1 { (title) }
                 a.btn href=(visit.url(&self.page)) { (say!(visit, "report-back")) }
             }

@@ -52,12 +52,12 @@ fn finishers(locale: Locale, table: &ReportTable, of: usize) -> Markup {
 fn strugglers(locale: Locale, table: &ReportTable) -> Markup {
     let struggling = table.pupils_with(&[Concern::Struggling, Concern::EmptyRounds]);
     let mut unjudged = table.pupils_with(&[Concern::NoAnswers, Concern::TooFewAnswers]);
+    // Those who have not begun a homework are named beside those who have finished it.
+    unjudged.retain(|(pupil, _)| pupil.has_begun);
     let heading = match struggling.len() {
         0 if !unjudged.is_empty() => say!(locale, "report-unjudged", count = unjudged.len()),
         count => say!(locale, "report-struggling", count),
     };
-    // Those who have not begun a homework are named beside those who have finished it.
-    unjudged.retain(|(pupil, _)| pupil.has_begun);
     let named = |pupils: &[(&ReportPupil, Concern)]| {
         chips(locale, pupils, MAX_PUPILS_NAMED, |&(pupil, concern)| {
             html! {

@@ -21,7 +21,7 @@ pub(super) fn button(visit: &Visit, path: &str) -> Markup {
 pub(super) fn page(visit: Visit, name: &str, path: &str, content: Markup) -> Response {
     let title = say!(visit, "share-title");
     let content = html! {
-        div.lead data-personal { (back_link(&visit.url(path), name)) h1 { (title) } }
+        div.lead { (back_link(&visit.url(path), name)) h1 { (title) } }
         (content)
     };
     visit.page(Page::new(title, content))

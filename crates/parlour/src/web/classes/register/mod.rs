@@ -65,7 +65,15 @@ async fn read(visit: &Visit, class: Option<&OwnClass>, fields: &Fields) -> Resul
         return Ok((Check { rows: Vec::new(), known, picker: None, remark: None }, is_sent));
     }
     let choices = if is_checked { picker::choices(fields) } else { Choices::default() };
-    let register = visit.read_register(files.clone(), choices.clone()).await?;
+    let register = match visit.read_register(files.clone(), choices.clone()).await {
+        // What she has checked so far must not be lost with a way of reading that finds nobody.
+        Err(failure) if is_checked && failure.is_refusal() => {
+            let reading = visit.read_register(files.clone(), Choices::default()).await?.reading;
+            let picker = Some(Picker { files, choices: Choices::default(), reading });
+            return Ok((Check { rows: Row::all_in(fields), known, picker, remark: Some(failure.message) }, false));
+        }
+        outcome => outcome?,
+    };
     let picker = Some(Picker { files, choices, reading: register.reading });
 
     if is_checked && !picker::has_new_choices(fields) {
@@ -80,7 +88,7 @@ async fn read(visit: &Visit, class: Option<&OwnClass>, fields: &Fields) -> Resul
     let typed = fields.text("register").lines().map(tidy).filter(|line| !line.is_empty());
     let is_as_typed = !rows.is_empty() && fields.files.is_empty() && rows.iter().map(|row| row.name.full()).eq(typed);
     let is_plain = is_as_typed && rows.iter().all(|row| row.pupil.is_none());
-    Ok((Check { rows, known, picker, remark: None }, is_plain))
+    Ok((Check { rows, known, picker, remark: is_checked.then(|| message!("class-read-again")) }, is_plain))
 }
 
 async fn store(visit: &Visit, class: Option<&OwnClass>, fields: &Fields, check: &Check) -> Result<ClassCode> {

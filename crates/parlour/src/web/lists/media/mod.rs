@@ -23,7 +23,7 @@ pub(super) async fn show(visit: Visit, Path((id, key)): Path<(ListId, String)>, 
     let key = usable_key(&visit, &id, &key).await?;
     let library = &visit.engine().library;
     let list = library.list(&id).await?;
-    visit.note_shown(&list.words).await?;
+    visit.note_shown(&list.words).await;
     let entry = fields.parse("entry")?.map(EntryId);
     let search = list.words.terms().find(|term| entry.is_some() && term.id == entry).map(|term| {
         let first_meaning = term.clue.as_deref().and_then(|clue| clue.split([';', ',']).next());
