@@ -18,7 +18,7 @@ homework-refused-not-set-for-you = هذا الواجب لتلاميذ آخرين
 homework-refused-shared = هذا الواجب معيّن أيضًا لفصل ليس من فصولك، فلا يمكنك تغيير سوى تواريخه وتلاميذه.
 homework-refused-no-audience = لمن هذا الواجب؟ يُرجى تحديد فصولك، أو «{ homework-for-guests }» فقط.
 homework-refused-half-an-extension = لمنح وقت إضافي، يُرجى اختيار التلميذ والتاريخ معًا.
-homework-due-in-the-past = مضى تاريخ { $date }، فسيكون هذا الواجب متأخرًا فورًا. يُرجى تغيير التاريخ أو تحديد المربع.
+homework-due-in-the-past = مضى تاريخ { $date }، فسيفوت موعد هذا الواجب فور تعيينه. يُرجى تغيير التاريخ أو تحديد المربع.
 homework-past-is-right = نعم، أقصد هذا التاريخ
 homework-refused-no-words = لا كلمة في هذه القائمة تصلح لهذه القواعد. يُرجى تغييرها أو اختيار لعبة أخرى.
 homework-refused-device-is-full = حلّ هذا الواجب على هذا الجهاز { PLURAL($limit) ->
@@ -40,7 +40,7 @@ homework-welcome = الواجب: «{ $game }»، وفيه { PLURAL($count) ->
     [many] { $count } كلمة
    *[other] { $count } كلمة
 }. على مهلك! يمكنك التوقف ثم العودة على هذا الجهاز.
-homework-nickname = اسم يعرفك به المعلم أو المعلمة
+homework-nickname = اسم مستعار يعرفك به المعلم أو المعلمة
 homework-begin = لنبدأ
 homework-next = التالي
 homework-right = صحيحة من أول محاولة: { $right } من { $of }
@@ -54,7 +54,7 @@ homework-yours = واجباتك
 homework-not-you = ليس اسمك؟
 homework-who = لمن الدور؟
 homework-hand-over-help = هذا واجب { $name }. يبقى محفوظًا إن حلّ شخص آخر واجبه على هذا الجهاز.
-homework-somebody-new = شخص جديد: اسم يعرفك به المعلم أو المعلمة
+homework-somebody-new = شخص جديد: اسم مستعار يعرفك به المعلم أو المعلمة
 homework-hand-over = أبدأ واجبي أنا
 homework-correct-name = أنا { $name }، لكن في كتابة اسمي خطأ
 
@@ -74,7 +74,7 @@ homework-due-date = موعد التسليم
 homework-opening-date = موعد الفتح، إن لم يكن فورًا
 homework-opens = يُفتح في { $date }
 homework-due = التسليم في { $date }
-homework-overdue = متأخر منذ { $date }
+homework-overdue = فات موعده منذ { $date }
 homework-is-on-their-page = يجده التلاميذ في صفحاتهم، فلا حاجة إلى إرسال رابط.
 homework-set = تعيين الواجب
 homework-is-set = تم تعيين الواجب.
@@ -107,7 +107,7 @@ report-still-working = ما زالوا يعملون
 report-not-begun = لم يبدؤوا
 report-absent = لم يشارك هؤلاء: { $names }
 report-struggling = { PLURAL($count) ->
-    [0] لا أحد يجد صعوبة
+    [0] لا أحد بحاجة إلى دعم
     [zero] { $count } تلميذ بحاجة إلى دعم
     [one] تلميذ واحد بحاجة إلى دعم
     [two] تلميذان بحاجة إلى دعم
@@ -126,7 +126,7 @@ report-unjudged = { PLURAL($count) ->
 }
 report-figures = من أول محاولة: { $right } من { $of }، خطأ: { $missed }
 report-empty-rounds = جولات لم يُحلّ فيها شيء: { $count } من { $of }
-report-no-answers = لا نتائج
+report-no-answers = لا درجات
 report-weak-words = { PLURAL($count) ->
     [0] لا كلمة تحتاج إلى إعادة شرح
     [zero] { $count } كلمة لإعادة الشرح

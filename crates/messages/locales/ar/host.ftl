@@ -44,11 +44,11 @@ host-generated-names = توزيع أسماء مستعارة
     .help = يحصل كل لاعب جديد على اسم مثل «الأرنب الشجاع» دون كتابة شيء.
 host-max-players = أقصى عدد للاعبين
 
-host-link = رابط المضيف
-host-link-warning = يجعل أي جهاز مضيفًا لهذه الغرفة، فيجب ألا يظهر على الشاشة الكبيرة.
-host-link-explanation = هذا هو الرابط الخاص بمضيف الغرفة.
+host-link = دعوة للاستضافة
+host-link-warning = تجعل أي جهاز مضيفًا لهذا الدرس، فيجب ألا تظهر على الشاشة الكبيرة.
+host-link-explanation = هذه دعوة لاستضافة الدرس.
 host-link-claim = الاستضافة من هذا الجهاز
 host-class-report = الدرجات
-host-report-heading = درجات الغرفة { $code }
+host-report-heading = درجات الدرس { $code }
 host-back-to-room = العودة إلى الغرفة
-host-class-deleted = حُذفت الغرفة وبيانات تلاميذها.
+host-class-deleted = حُذف الدرس وبيانات تلاميذه.

@@ -36,7 +36,7 @@ match-tie = تعادل! لدينا { PLURAL($count) ->
 }!
 match-well-played = أحسنتم جميعًا!
 match-no-winner = كانت مباراة صعبة!
-match-took-part = شكرًا على المشاركة
+match-took-part = مشاركة في هذه المباراة
 match-tie-broken = تساوت النقاط، فحسمت الجولة الأخيرة النتيجة.
 match-also-placed = أيضًا في المركز { $rank }:
 match-own-place = مركزك: { $rank }

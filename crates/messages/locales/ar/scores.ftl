@@ -17,7 +17,7 @@ scores-submitted = اسم { $name } في جدول الصدارة برصيد { PL
 }.
 
 scores-title = جدول الصدارة: { $game }
-scores-heading = الصدارة
+scores-heading = جدول الصدارة
 scores-back = العودة إلى اللعبة
 scores-size = الحجم
 scores-any-size = أي حجم
@@ -28,7 +28,7 @@ scores-all-time = كل الأوقات
 scores-this-month = هذا الشهر
 scores-this-week = هذا الأسبوع
 scores-today = اليوم
-scores-daily = صدارة لغز اليوم
+scores-daily = جدول صدارة لغز اليوم
 scores-show = عرض
 scores-own-best = أفضل نتيجة لك هنا <b>{ $score }</b>، في المركز <b>{ $rank }</b>.
 scores-own-best-unranked = أفضل نتيجة لك هنا <b>{ $score }</b>، في مركز <b>بعد 10,000</b>.

@@ -20,18 +20,18 @@ notice-paused = توقف مؤقت. حركتك تنتظر، وستُلعب عند
 notice-sending = حركتك تنتظر الخادم…
 notice-reconnecting = نعيد الاتصال… مقعدك محفوظ.
 notice-copied = تم النسخ.
-notice-selected = النص محدَّد: يمكنك نسخه بلوحة المفاتيح أو من القائمة.
+notice-selected = النص محدَّد: يمكنك نسخه بلوحة المفاتيح أو من قائمة الأوامر.
 
 failure-tiles = عفوا
 failure-not-found = لا شيء هنا
 failure-too-fast = على مهلك من فضلك
 failure-unavailable = نعود بعد لحظة
-failure-sign-in = من هنا؟
+failure-sign-in = من أنت؟
 failure-other = لم تنجح المحاولة
 
 home-heading = ألعاب لك وحدك، أو للعائلة، أو للفصل كله
 home-code = معك رمز؟
-home-big-screen = استخدام هذا الجهاز شاشةً للعرض
+home-big-screen = جعل هذا الجهاز الشاشة الكبيرة
 home-join = انضمام
 home-together-heading = لنلعب معًا
 home-together = رمز واحد، وينضم الجميع من هواتفهم، بلا حساب.
@@ -72,7 +72,7 @@ about-dictionary = القاموس نسخة معدّلة من SCOWL 2020.12.07، 
 
 reference-title = واجهة JSON API
 
-doorstep-needs-cookie = نحفظ لعبتك بملف تعريف ارتباط، حتى يمكنك الرجوع إليها.
+doorstep-needs-cookie = نحفظ لعبتك بملف تعريف ارتباط، ليتسنى لك الرجوع إليها.
 doorstep-start = لنلعب
 password-title = هذا يحتاج إلى كلمة مرور
 password-label = كلمة المرور

@@ -27,7 +27,7 @@ test-refused-paper-showing = هذه مراجعة إجاباتك. يمكنك ال
 test-refused-sat = لهذا الاختبار محاولة واحدة، وقد استخدمتها.
 test-refused-needs-dictation = الجهاز الذي ينطق الكلمة بصوته يحمل إجابتها. يُرجى تسجيل كل الكلمات صوتيًا أولًا، أو إملاء هذا الاختبار في درس، أو إجراؤه على الورق.
 test-refused-not-open = يُفتح هذا الاختبار في { $date } الساعة { $time }.
-test-refused-in-test = سلّم اختبارك أولًا.
+test-refused-in-test = عليك تسليم اختبارك أولًا.
 test-refused-closed = هذا الاختبار مغلق.
 test-welcome = في الاختبار { PLURAL($count) ->
     [zero] { $count } سؤال
@@ -53,7 +53,7 @@ test-on-paper = على الورق
 test-extra-time = وقت إضافي في الاختبارات
 test-refused-bad-time = يجب أن يكون الوقت مثل 09:30.
 test-refused-time-without-date = يُرجى تحديد تاريخ لهذا الوقت.
-test-refused-still-open = ما زال الاختبار الأول مفتوحًا لهذا الصف. لا يمكن تعيين إعادة إلا بعد إغلاقه أو إعلان درجاته.
+test-refused-still-open = ما زال الاختبار الأول مفتوحًا لهذا الفصل. لا يمكن تعيين إعادة إلا بعد إغلاقه أو إعلان درجاته.
 test-refused-not-a-test = هذا العمل ليس اختبارًا.
 test-refused-extra-time = الحد الأقصى للوقت الإضافي { $limit }%.
 
@@ -64,7 +64,7 @@ test-not-sat = لم يُختبر
 test-answered = أُجيب عن { $done } من { $of }
 test-is-held = لا يرى التلاميذ أي درجة أو إجابة قبل إعلان الدرجات.
 test-release = إعلان الدرجات
-test-release-question = إعلان الدرجات؟ سيرى كل تلميذ درجته مع الإجابات الصحيحة، ولن يتمكن أحد من أداء هذا الاختبار بعد ذلك.
+test-release-question = هل نعلن الدرجات؟ سيرى كل تلميذ درجته مع الإجابات الصحيحة، ولن يتمكن أحد من أداء هذا الاختبار بعد ذلك.
 test-is-released = أُعلنت الدرجات: يمكن لكل تلميذ رؤية درجته.
 test-withhold = إخفاؤها مجددًا
 test-half-for-accent = نصف درجة عند الخطأ في علامات الحروف
@@ -76,8 +76,8 @@ test-paper-mark = إدخال يدوي
 test-paper-mark-of = الدرجة المدخلة يدويًا: { $name }
 test-save-marks = حفظ الدرجات المدخلة
 test-save-marks-help = الدرجة المدخلة يدويًا تحلّ محل أي إجابات. تُترك الخانة فارغة للتلميذ الغائب.
-test-refused-bad-mark = الدرجة عدد من 0 إلى { $of }، صحيح أو بنصف.
-test-refused-unreadable-marks = لم تُحفظ هذه: { $typed }. الدرجة عدد من 0 إلى { $of }، صحيح أو بنصف. حُفظت الدرجات الأخرى.
+test-refused-bad-mark = الدرجة عدد من 0 إلى { $of }، ولا يُقبل من الكسور إلا النصف.
+test-refused-unreadable-marks = لم تُحفظ هذه: { $typed }. الدرجة عدد من 0 إلى { $of }، ولا يُقبل من الكسور إلا النصف. حُفظت الدرجات الأخرى.
 markbook-absent = لم يُختبر
 
 test-wrong-answers = الإجابات الخاطئة
