@@ -41,7 +41,7 @@ hangman-option-full-guesses = Tam kelime tahmini
 hangman-option-cheats = Hile
     .help = Oyuncu bir hakkını verip bir harf alabilir.
 
-hangman-preset-table = Sıra sende
+hangman-preset-table = Masa başında
     .help = Herkese bir kelime, sırayla birer tahmin.
 hangman-preset-together = Hep birlikte
     .help = Tek kelime, ortak haklar, sırayla tahmin.

@@ -5,7 +5,7 @@ homework-refused-wrong-key = Bu notlar yalnızca ödevin öğretmenleri içindir
 homework-refused-too-many = Bir sınıf ya da misafirler için en fazla { $limit } ödev olabilir. Önce birini silin.
 homework-refused-bad-date = Tarih 2027-03-31 biçiminde olmalı.
 homework-refused-due-before-opening = Teslim tarihi açılış tarihinden önce. İki tarihten birini değiştirin.
-homework-refused-less-time = Bütün sınıfın süresi { $date } tarihine kadar; bu daha az süre olurdu.
+homework-refused-less-time = Bütün sınıfın süresi { $date } tarihine kadar; seçtiğiniz tarih süreyi kısaltır.
 homework-refused-not-open = Bu ödev { $date } tarihinde açılacak.
 homework-refused-not-set-for-you = Bu ödev başka öğrenciler için.
 homework-refused-shared = Bu ödev, dersine girmediğiniz bir sınıfa da verilmiş; bu yüzden yalnızca tarihlerini ve öğrencilerini değiştirebilirsiniz.
@@ -43,7 +43,7 @@ homework-preset-young = Küçük çocuklar
     .help = Sesli okuma, küçük harfler, daha kolay kurallar; klavye yok.
 homework-for-classes = Kimin için?
 homework-for-guests = Misafirler
-    .help = Bağlantısı olan herkes, takma adla. Hiçbir çizelgede yer almaz.
+    .help = Bağlantısı olan herkes, takma adla. Hiçbir not çizelgesinde yer almaz.
 homework-each-class = Bir sınıfa farklı tarihler ya da yalnızca bazı öğrenciler
 homework-own-dates-help = Yukarıdaki tarihi kullanmak için boş bırakın.
 homework-only-some = Yalnızca bazı öğrenciler
@@ -89,7 +89,7 @@ report-struggling-help = Kelimelerinin üçte birini bilemeyenler, ilk denemede 
 report-unjudged = { $count } öğrenci henüz değerlendirilemiyor
 report-figures = ilk denemede doğru: { $right }/{ $of }, bilinemedi: { $missed }
 report-empty-rounds = hiçbir şey çözülemeyen turlar: { $count }/{ $of }
-report-no-answers = sonuç yok
+report-no-answers = not yok
 report-weak-words = { $count ->
     [0] Yeniden öğretilecek kelime yok
    *[other] Yeniden öğretilecek { $count } kelime

@@ -10,7 +10,7 @@ lab-host-knows = Biliyor
 lab-host-blind = Bilmiyor
 lab-simulate = Simüle et
 lab-never-counted = Simülasyon gerçek kurallarla oynanır; sonuçları insanların oyunlarına hiç katılmaz.
-lab-refused-too-many-games = Bu sayfa 1–100.000 oyun oynar. Daha fazlası için parlour simulate komutunu çalıştırın.
+lab-refused-too-many-games = Bu sayfa 1–100.000 oyun oynar. Daha fazlası için parlour simulate komutu kullanılabilir.
 
 client-title = İlk istemcin
 client-heading = Beş dakikada ilk istemcin

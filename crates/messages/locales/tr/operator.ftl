@@ -17,7 +17,7 @@ https-no-authority = Sertifika yok: sertifika kuruluşu gerektiği gibi yanıt v
 invitation-title = { $name } için davet
 invitation-teacher = Bu sunucuda liste, sınıf ve ödev oluşturmak için daveti kabul edin. Yalnızca bir kez çalışır, bu yüzden kendi cihazınızda açın.
 invitation-operator-title = Bu Parlour’u yönetin
-invitation-operator = Yönetici öğretmenleri davet eder, yedekleri indirir ve her şeyi silebilir. Bu bağlantı yalnızca bir kez çalışır, bu yüzden kendi cihazınızda açın.
+invitation-operator = Yönetici, öğretmenleri davet eder, yedekleri indirir ve her şeyi silebilir. Bu bağlantı yalnızca bir kez çalışır, bu yüzden kendi cihazınızda açın.
 invitation-accept = Kabul et
 invitation-have-key = Anahtarım var, önce giriş yapacağım
 invitation-not-needed = Bunu zaten yapabiliyorsunuz. Bu bağlantıyı davet edilen öğretmene gönderin.
@@ -87,7 +87,7 @@ operator-kind = { $kind ->
     [scores] Puanlar
     [answers] Son istekler
     [categories] Kategoriler
-   *[dailies] Günlük bulmacalar
+   *[dailies] Günün bulmacaları
 }: { $count }
 operator-link = Bir şeyi bağlantısıyla sil
 operator-link-help = Liste, ödev, oda, sınıf, öğrenci ya da sonuç sayfası. Önce ne olduğu gösterilir.

@@ -38,4 +38,4 @@ option-not-a-choice = { $name } seçeneği şunlardan biri olmalı: { $values }.
 option-not-in-range = { $name } seçeneği { $min } ile { $max } arasında bir tam sayı olmalı.
 option-not-in-range-or-off = { $name } seçeneği { $min } ile { $max } arasında bir tam sayı olmalı ya da “{ $off }” için boş bırakılmalı.
 option-unknown-category = Bu sunucuda böyle bir kategori yok.
-option-no-daily = Bu oyunun günlük bulmacası yok.
+option-no-daily = Bu oyunda günün bulmacası yok.

@@ -20,7 +20,7 @@ recall-option-ask = Sorular
     .choose = Seç
     .ladder = Öğren
     .cards = Kartlar
-    .pairs = Eşleştir
+    .pairs = Eşleştirme
 recall-option-direction = Cevap türü
     .help = Kelimenin anlamlarından herhangi biri kabul edilir. “İkisi de” her iki kelimeden birinin anlamını sorar.
     .word = Kelime
@@ -109,7 +109,7 @@ recall-special-letters = Özel harfler
 
 recall-stopped = Şimdilik bu kadar
 recall-words = Kelime
-recall-to-practise = Çalışılacak kelimeler
+recall-to-practise = Alıştırma yapılacak kelimeler
 
 recall-terminal-no-voice = Terminal kelimeyi seslendiremez. /hint yaz.
 recall-terminal-tiles = Harfler: { $letters }

@@ -5,12 +5,12 @@ score-refused-already-submitted = Bu oyun zaten puan tablosunda.
 
 scores-submit-score = Puanı ekle
 scores-ends-the-game = Oyun şu anki puanınla biter.
-scores-name-for-board = Tabloda görünecek ad
+scores-name-for-board = Puan tablosunda görünecek ad
 scores-submit = Ekle
-scores-submitted = { $name }, { $score } puanla tabloya girdi.
+scores-submitted = { $name } puan tablosuna { $score } puanla girdi.
 
 scores-title = { $game } puan tablosu
-scores-heading = Puanlar
+scores-heading = Puan tablosu
 scores-back = Oyuna dön
 scores-size = Boyut
 scores-any-size = Tüm boyutlar
@@ -25,7 +25,7 @@ scores-daily = Günün bulmacası
 scores-show = Göster
 scores-own-best = Buradaki en iyi puanın <b>{ $score }</b>, sıran <b>{ $rank }</b>.
 scores-own-best-unranked = Buradaki en iyi puanın <b>{ $score }</b>, sıran <b>ilk 10.000’in dışında</b>.
-scores-empty = Burada henüz puan yok. Her boyutun ve oyun biçiminin tablosu ayrı: yukarıdan başkasını seç ya da ilk sen ol.
+scores-empty = Burada henüz puan yok. Her boyutun ve oyun biçiminin puan tablosu ayrı: yukarıdan başkasını seç ya da ilk sen ol.
 scores-rank = Sıra
 scores-board = Tahta
 scores-pages = Sayfalar
