@@ -20,7 +20,7 @@ anagrams-option-boards = 题板
 anagrams-preset-run = 连拼十词
     .help = 拼出完整的单词才算数。
 anagrams-preset-untimed = 慢慢来
-    .help = 大家用同一组字母，不计时。
+    .help = 大家用同一组字母，不限时。
 anagrams-preset-race = 两分钟竞速
     .help = 铃响时，分高者胜。
 

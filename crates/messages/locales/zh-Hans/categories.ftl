@@ -45,4 +45,4 @@ categories-languages = 单词的语言
 categories-other-languages = 其他语言的单词
 categories-in-english = 释义为英文。
 categories-copy = 复制为可编辑的词表
-categories-in-your-language = 用{ $language }词语来玩
+categories-in-your-language = 用{ $language }单词来玩

@@ -9,4 +9,4 @@ record-average = 平均成绩
 record-finished = 已完成的作业
 record-practice = 最近四周的练习天数
 record-hardest = 最难的单词
-record-all-classes = 这些数字涵盖这名学生现在或以前所在的你的所有班级。
+record-all-classes = 你的班级中，凡是这名学生现在或以前所在的，都计入这些数据。

@@ -5,7 +5,7 @@ homework-refused-wrong-key = 只有负责这份作业的老师才能查看成绩
 homework-refused-too-many = 给一个班级或给访客的作业最多 { $limit } 份。请先删除一份。
 homework-refused-bad-date = 请填写有效的日期，如 2027-03-31。
 homework-refused-due-before-opening = 截止日期早于开放日期。请修改其中一个。
-homework-refused-less-time = 全班的截止日期是{ $date }，这样时间反而更少。
+homework-refused-less-time = 全班的截止日期是 { $date }，这样时间反而更少。
 homework-refused-not-open = 这份作业将于 { $date } 开放。
 homework-refused-not-set-for-you = 这份作业是布置给其他同学的。
 homework-refused-shared = 这份作业也布置给了你不任教的班级，所以你只能修改日期和学生。
@@ -127,7 +127,7 @@ report-not-tried = 未作答
 
 report-answers = 学生输入的答案
 report-table-of-answers = 每次作答，最早的排在最前
-report-back = 返回成绩
+report-back = 返回成绩页面
 report-answers-all = 全部答案
 report-answers-wrong = 错误答案
 report-answers-none = 没有这类答案。

@@ -44,11 +44,11 @@ host-generated-names = 自动分配昵称
     .help = 新玩家不用输入，就会得到“勇敢的水獭”这样的昵称。
 host-max-players = 人数上限
 
-host-link = 房主链接
-host-link-warning = 任何设备打开它，都能成为本房间的房主。请不要显示在大屏幕上。
-host-link-explanation = 这是房主的私密链接。
+host-link = 房主邀请
+host-link-warning = 任何设备打开它，都能成为这堂课的房主。请不要显示在大屏幕上。
+host-link-explanation = 这是担任这堂课房主的邀请。
 host-link-claim = 用这台设备当房主
 host-class-report = 成绩
-host-report-heading = 房间 { $code } 的成绩
+host-report-heading = 课堂 { $code } 的成绩
 host-back-to-room = 返回房间
-host-class-deleted = 房间及其中的学生数据已删除。
+host-class-deleted = 这堂课及其中的学生数据已删除。

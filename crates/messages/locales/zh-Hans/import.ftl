@@ -44,7 +44,7 @@ import-repeat = “{ $word }”与第 { $first_line } 行重复，已略过。
 import-clue-cut = “{ $word }”的线索已截短为 { $limit } 个字符。
 import-no-words-in = { $place }中没有单词，已略过。
 import-sheet-of-notes = 工作表“{ $name }”看起来是备注，已略过。
-import-prose = 有 { $count } 行不在表格或单词列表中，已略过，如“{ $text }”。
+import-prose = 有 { $count } 行不在表格或词表中，已略过，如“{ $text }”。
 import-other-table = 表头为“{ $text }”的表格似乎不含单词，已略过。
 import-more-warnings = 另有 { $count } 条提醒。
 

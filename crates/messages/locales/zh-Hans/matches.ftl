@@ -1,4 +1,4 @@
-match-quick = 五分钟快赛
+match-quick = 五分钟比赛
     .help = 几个单词小游戏。
 match-family = 家庭游戏夜
     .help = 样样都玩一点，山羊也来凑热闹。大约二十分钟。
@@ -12,7 +12,7 @@ match-build = 自己编排比赛
 match-round-number = 第 { $number } 轮
 match-no-round = 无
 match-play-playlist = 就玩这几轮
-match-hurry = 继续
+match-hurry = 下一步
 match-end = 结束比赛
 match-end-question = 现在就结束比赛，开始颁奖吗？
 match-something-else = 玩点别的

@@ -45,7 +45,7 @@ picture-cards = 图片卡
 picture-cards-with-words = 带单词
 picture-cards-without-words = 不带单词
 picture-bingo = 图片宾果
-    .help = 全班用的宾果卡，附一份报词表。
+    .help = 全班用的宾果卡，附一份供报词用的词表。
 picture-bingo-calls = 要报的单词
 
 about-pictures-heading = 图片来源

@@ -1,11 +1,11 @@
 score-refused-unknown = 找不到这个 id 对应的得分。
 score-refused-not-yours = 这是其他玩家的得分。
 score-refused-not-first-attempt = 每日谜题只计首次挑战的成绩。
-score-refused-already-submitted = 这一局已经上榜了。
+score-refused-already-submitted = 这一局已经在排行榜上了。
 
 scores-submit-score = 提交得分
 scores-ends-the-game = 提交后，游戏将以现在的得分结束。
-scores-name-for-board = 上榜用的名字
+scores-name-for-board = 排行榜上显示的名字
 scores-submit = 提交
 scores-submitted = { $name } 以 { $score } 分登上了排行榜。
 
@@ -21,11 +21,11 @@ scores-all-time = 总榜
 scores-this-month = 本月
 scores-this-week = 本周
 scores-today = 今天
-scores-daily = 今日谜题榜
+scores-daily = 今日谜题排行榜
 scores-show = 查看
 scores-own-best = 你在本榜的最高分是 <b>{ $score }</b>，排第 <b>{ $rank }</b> 名。
 scores-own-best-unranked = 你在本榜的最高分是 <b>{ $score }</b>，排在 <b>10,000 名以后</b>。
-scores-empty = 这里还没有人上榜。每种大小和玩法都有各自的榜单：在上面换一个看看，或者争取第一个上榜吧。
+scores-empty = 这里还没有人上榜。每种大小和玩法都有各自的排行榜：在上面换一个看看，或者争取第一个上榜吧。
 scores-rank = 名次
 scores-board = 题板
 scores-pages = 翻页

@@ -29,5 +29,5 @@ local-refused-not-local = { $seat } 号座位不由这台设备操作。
 child-heading = 小朋友
 child-help = 点选每位小朋友。他们会有更多时间，有图片时还能看图片，所有人的单词也会更简单。
 child-seat = 小朋友
-child-more-time = 儿童有更多时间。
-child-refused-in-lesson = 只有朋友房间才有儿童座位。
+child-more-time = 小朋友有更多时间。
+child-refused-in-lesson = 只有朋友房间才有小朋友的座位。

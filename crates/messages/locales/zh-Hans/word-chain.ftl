@@ -31,7 +31,7 @@ word-chain-option-clues = 单词栏显示线索
 word-chain-preset-race = 竞速
     .help = 每人一块题板，限时五分钟。
 word-chain-preset-together = 齐心协力
-    .help = 共用一块题板，不计时。
+    .help = 共用一块题板，不限时。
 word-chain-preset-hidden = 隐藏单词
     .help = 只给主题，其余全靠你。
 
