@@ -9,7 +9,7 @@ daily-caption-past = El reto del { $date }, solo por diversión
 daily-finish-yesterdays = Terminar el de ayer
 daily-second-attempt = Ya habías visto este reto, así que este intento no cuenta.
 daily-in-lobby = Este es el reto de hoy. Si lo juegas aquí, será tu único intento.
-daily-withheld = Este es el reto diario, así que solo lo ven quienes lo juegan.
+daily-withheld = Este es el reto del día, así que solo lo ven quienes lo juegan.
 
 daily-copy-result = Copiar resultado
 daily-share-second-attempt = { $result } (no fue mi primer intento)

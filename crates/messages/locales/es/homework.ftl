@@ -55,7 +55,7 @@ homework-preset-young = Para peques
     .help = Lectura en voz alta, sin teclado, con minúsculas y reglas más fáciles.
 homework-for-classes = ¿Para quién?
 homework-for-guests = Invitados
-    .help = Cualquiera que tenga el enlace, con un apodo. No figura en las notas de ninguna clase.
+    .help = Cualquiera que tenga el enlace, con un apodo. No figura en ningún cuaderno de notas.
 homework-each-class = Otras fechas para una clase, o solo algunos estudiantes
 homework-own-dates-help = Deja una fecha en blanco para usar la de arriba.
 homework-only-some = Solo algunos estudiantes
@@ -107,7 +107,7 @@ report-unjudged = { PLURAL($count) ->
 }
 report-figures = a la primera: { $right } de { $of }, fallos: { $missed }
 report-empty-rounds = rondas sin resolver nada: { $count } de { $of }
-report-no-answers = sin resultados
+report-no-answers = sin notas
 report-weak-words = { PLURAL($count) ->
     [0] No hay palabras que reforzar
     [one] Una palabra que reforzar

@@ -44,11 +44,11 @@ host-generated-names = Repartir apodos
     .help = Quien llega recibe uno, como Nutria Valiente, y no escribe nada.
 host-max-players = Máx. de participantes
 
-host-link = Enlace para dirigir
-host-link-warning = Permite dirigir esta sala desde cualquier dispositivo. No lo muestres en la pantalla grande.
-host-link-explanation = Este es el enlace privado de quien dirige la sala.
+host-link = Invitación para dirigir
+host-link-warning = Permite dirigir esta lección desde cualquier dispositivo. No la muestres en la pantalla grande.
+host-link-explanation = Esta es una invitación para dirigir la lección.
 host-link-claim = Dirigir desde aquí
 host-class-report = Notas
-host-report-heading = Notas de la sala { $code }
+host-report-heading = Notas de la lección { $code }
 host-back-to-room = Volver a la sala
-host-class-deleted = Se eliminaron la sala y los datos de sus estudiantes.
+host-class-deleted = Se eliminaron la lección y los datos de sus estudiantes.

@@ -2,7 +2,7 @@ one-clue-name = Pista única
 one-clue-tagline = Ayuda a alguien a adivinar la palabra con una pista que no se le ocurra a nadie más.
 one-clue-rule-give = Todos, menos quien adivina, ven una palabra y dan en secreto una pista de una sola palabra.
 one-clue-rule-clash = Las pistas repetidas se tachan. Quien adivina ve las demás y tiene un solo intento.
-one-clue-rule-points = Se gana o se pierde en equipo. Un acierto da un punto a quien adivina y a cada persona cuya pista quedó sin tachar.
+one-clue-rule-points = Se gana o se pierde en grupo. Un acierto da un punto a quien adivina y a cada persona cuya pista quedó sin tachar.
 one-clue-how-to-type = Escribe tu pista o tu respuesta, o /pass para pasar.
 one-clue-prompt = Tu palabra:
 
@@ -41,7 +41,7 @@ one-clue-checked = Están bien
 one-clue-right = ¡{ $name } acertó!
 one-clue-wrong = { $name } dijo «{ $guess }».
 one-clue-no-guess = { $name } no respondió.
-one-clue-total = Adivinadas en equipo: { $score } de { $of }
+one-clue-total = Adivinadas entre todos: { $score } de { $of }
 fact-words-guessed = Palabras adivinadas
     .inline = palabras adivinadas
 fact-clues-that-helped = Pistas que ayudaron

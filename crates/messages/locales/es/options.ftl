@@ -38,4 +38,4 @@ option-not-a-choice = La opción { $name } debe tener uno de estos valores: { $v
 option-not-in-range = La opción { $name } debe ser un número entero de { $min } a { $max }.
 option-not-in-range-or-off = La opción { $name } debe ser un número entero de { $min } a { $max }, o quedar vacía para «{ $off }».
 option-unknown-category = Esa categoría no existe en este servidor.
-option-no-daily = Este juego no tiene reto diario.
+option-no-daily = Este juego no tiene reto del día.

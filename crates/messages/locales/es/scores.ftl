@@ -1,6 +1,6 @@
 score-refused-unknown = No hay ninguna puntuación con ese id.
 score-refused-not-yours = Esa puntuación es de otra persona.
-score-refused-not-first-attempt = En el reto diario solo cuenta tu primer intento.
+score-refused-not-first-attempt = En el reto del día solo cuenta tu primer intento.
 score-refused-already-submitted = Esta partida ya está en el ranking.
 
 scores-submit-score = Publicar

@@ -29,5 +29,5 @@ local-refused-not-local = El lugar { $seat } no se juega en este dispositivo.
 child-heading = Peques
 child-help = Toca el nombre de cada peque. Tendrán más tiempo y una imagen, si la hay, y las palabras serán más fáciles para todos.
 child-seat = peque
-child-more-time = Los niños tienen más tiempo.
+child-more-time = Los peques tienen más tiempo.
 child-refused-in-lesson = Solo las salas de amigos tienen lugares para peques.

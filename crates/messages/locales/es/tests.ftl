@@ -45,7 +45,7 @@ test-on-paper = En papel
 test-extra-time = Tiempo extra en las pruebas
 test-refused-bad-time = Escribe una hora como 09:30.
 test-refused-time-without-date = Indica una fecha para esa hora.
-test-refused-still-open = La primera prueba sigue abierta para esa clase. Solo puede haber una recuperación cuando se cierre o se publiquen sus notas.
+test-refused-still-open = La primera prueba sigue abierta para esa clase. Publica sus notas, o espera a que se cierre, antes de asignar una recuperación.
 test-refused-not-a-test = Esta tarea no es una prueba.
 test-refused-extra-time = El tiempo extra puede ser del { $limit } % como máximo.
 
@@ -91,4 +91,4 @@ test-print = Imprimir
 test-version = Versión { $version }
 test-key-of = Soluciones de la versión { $version }
 
-test-marks-at-screen = Estas notas no quedan registradas en ninguna clase. Puedes escribir la de cada estudiante en la página de la prueba.
+test-marks-at-screen = Estas notas no figuran en ningún cuaderno de notas. Puedes escribir la de cada estudiante en la página de la prueba.
