@@ -8,7 +8,7 @@ homework-refused-too-many = Il peut y avoir { PLURAL($limit) ->
 } au plus pour une classe, ou pour les invités. Supprimez-en un d’abord.
 homework-refused-bad-date = Une date doit s’écrire comme 2027-03-31.
 homework-refused-due-before-opening = Le devoir serait à rendre avant son ouverture. Changez l’une des deux dates.
-homework-refused-less-time = Toute la classe a jusqu’au { $date } : ce serait donc moins de temps.
+homework-refused-less-time = Toute la classe a jusqu’au { $date } : ce serait donc moins de temps.
 homework-refused-not-open = Ce devoir sera disponible le { $date }.
 homework-refused-not-set-for-you = Ce devoir est pour d’autres élèves.
 homework-refused-shared = Ce devoir est aussi donné à une classe où vous n’enseignez pas : vous ne pouvez en changer que les dates et les élèves.
@@ -71,7 +71,7 @@ homework-set = Donner le devoir
 homework-is-set = Le devoir est donné.
 
 homework-pupils-link = Lien pour vos élèves
-homework-private-link = Invitation pour un ou une collègue, pour voir ces notes et modifier ou supprimer ce devoir
+homework-private-link = Invitation permettant à un ou une collègue de voir ces notes et de modifier ou supprimer ce devoir
 homework-edit = Changer les dates ou les élèves
 homework-set-again = Redonner
 homework-more-time = Un délai pour un élève
@@ -110,7 +110,7 @@ report-figures = { $right } sur { $of } du premier coup, { PLURAL($missed) ->
    *[other] { $missed } manqués
 }
 report-empty-rounds = manches sans rien trouver : { $count } sur { $of }
-report-no-answers = aucun résultat
+report-no-answers = aucune note
 report-weak-words = { PLURAL($count) ->
     [0] Aucun mot à retravailler
     [one] Un mot à retravailler
@@ -127,7 +127,7 @@ report-table = Chaque élève, mot par mot
 report-done-of = Faits, sur { $of }
 report-right = Du premier coup
 report-recalled = Retenus
-report-helped = Aidés
+report-helped = Avec aide
 report-missed = Manqués
 report-tries = Essais
 report-words-shown = Mots { $first } à { $last } sur { $of }
@@ -140,7 +140,7 @@ report-mark-recalled = retenu
     .help = Retenu : juste du premier coup d’après son sens ou à l’oreille, sans avoir été vu depuis huit heures
 report-mark-right = juste du premier coup
     .help = Juste du premier coup, avec ses lettres sous les yeux ou peu après l’avoir vu
-report-mark-helped = aidé
+report-mark-helped = avec aide
     .help = Trouvé grâce à un indice ou à un second essai
 report-mark-mended = manqué, puis trouvé
     .help = Manqué, puis trouvé lors d’un autre essai

@@ -6,7 +6,7 @@ host-party = Tu joues aussi. Si tu pars, quelqu’un prend le relais.
 host-your-name = Ton nom
 host-open-party = Ouvrir un salon
 host-class-heading = Une séance
-host-class = Vous animez le salon sans jouer. Aucun élève ne prend la main, et vous obtenez des notes mot par mot.
+host-class = L’hôte anime le salon sans jouer et obtient des notes mot par mot. Aucun élève ne prend la main.
 host-open-class = Séance avec des invités
 
 host-what-to-play = On joue à quoi ?
@@ -44,11 +44,11 @@ host-generated-names = Attribuer des pseudos
     .help = On en reçoit un en arrivant, comme Renard malin, sans rien taper.
 host-max-players = Nombre de places
 
-host-link = Lien d’hôte
-host-link-warning = Il permet d’animer ce salon depuis n’importe quel appareil. Ne l’affichez pas sur le grand écran.
-host-link-explanation = Ceci est le lien privé de l’hôte du salon.
+host-link = Invitation à animer
+host-link-warning = Elle permet d’animer cette séance depuis n’importe quel appareil. Ne l’affichez pas sur le grand écran.
+host-link-explanation = Ceci est une invitation à animer la séance.
 host-link-claim = Animer depuis cet appareil
 host-class-report = Notes
-host-report-heading = Notes du salon { $code }
+host-report-heading = Notes de la séance { $code }
 host-back-to-room = Retour au salon
-host-class-deleted = Le salon et les données de ses élèves sont supprimés.
+host-class-deleted = La séance et les données de ses élèves sont supprimées.

@@ -43,7 +43,7 @@ import-other-sheet = Une seule feuille est lue : « { $name } » a été éca
 import-repeat = « { $word } » répète la ligne { $first_line } et a été écarté.
 import-clue-cut = La définition de « { $word } » a été coupée à { $limit } caractères.
 import-no-words-in = Il n’y a aucun mot dans { $place } : elle a été écartée.
-import-sheet-of-notes = La feuille « { $name } » semble contenir des notes : elle a été écartée.
+import-sheet-of-notes = La feuille « { $name } » semble contenir des remarques : elle a été écartée.
 import-prose = { PLURAL($count) ->
     [one] « { $text } » n’est ni dans un tableau ni dans une liste de mots, et a été écarté.
    *[other] { $count } lignes ne sont ni dans un tableau ni dans une liste de mots, et ont été écartées. La première est « { $text } ».

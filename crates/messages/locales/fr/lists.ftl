@@ -29,7 +29,7 @@ list-check-help = Corrigez ici ce qu’il faut. Videz une ligne pour la retirer.
 list-name = Nom de la liste
 list-word = Mot
 list-meaning = Sens
-list-note = Note
+list-note = Remarque
 list-answers = Réponses acceptées
 list-articles-optional = Les articles et « to » sont facultatifs dans une réponse
 list-word-number = Mot { $number }
@@ -121,11 +121,11 @@ play-which-game = Quel jeu ?
 play-guests = Des invités, en séance
     .help = Toute personne qui a le code. La séance ne figure dans aucun carnet de suivi.
 play-friends = Entre amis ou en famille
-    .help = Tu joues aussi.
+    .help = L’hôte joue aussi.
 play-alone = Juste moi
 play-start = Commencer
 list-link = Lien pour y jouer ou la copier (il montre les réponses)
-list-private-link = Invitation pour un ou une collègue, pour la modifier ou la supprimer
+list-private-link = Invitation permettant à un ou une collègue de la modifier ou de la supprimer
 list-word-count = { PLURAL($count) ->
     [one] { $count } mot
    *[other] { $count } mots

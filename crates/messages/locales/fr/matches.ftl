@@ -2,7 +2,7 @@ match-quick = Match de cinq minutes
     .help = Quelques petits jeux de lettres.
 match-family = Soirée en famille
     .help = Un peu de tout, chèvres comprises. Environ vingt minutes.
-match-lesson = Match en classe
+match-lesson = Match de la séance
     .help = Repérer les mots, faire la course en équipes, en parler, les retrouver de mémoire.
 
 match-menu-heading = En match, tout s’enchaîne d’un seul clic

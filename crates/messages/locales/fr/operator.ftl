@@ -46,7 +46,7 @@ operator-dismiss = Mettre fin à l’invitation
 operator-refused-own-access = Vous ne pouvez pas vous retirer vous-même ici. Une autre personne qui gère ce serveur peut le faire.
 operator-key-title = Une nouvelle clé pour { $name }
 operator-key-link = Son lien de connexion
-operator-key-help = Copiez-le maintenant, car il ne sera plus affiché. Ne l’envoyez qu’à cette personne : il donne accès à ses classes et à leurs résultats.
+operator-key-help = Copiez-le maintenant, car il ne sera plus affiché. Ne l’envoyez qu’à cette personne : il donne accès à ses classes et à leurs notes.
 
 operator-backups = Sauvegardes
 operator-last-backup = Dernière sauvegarde : { $time }
@@ -60,7 +60,7 @@ operator-backups-impossible = Parlour ne sauvegarde la base de données que si c
 operator-backup-failed = La dernière sauvegarde a échoué : { $cause }
 operator-backups-foreign = Il existe des sauvegardes d’une ancienne base de données, auxquelles Parlour ne touche pas. Pour en restaurer une, arrêtez Parlour et lancez : { $command }
 operator-download = Télécharger une sauvegarde
-operator-download-help = Elle est créée quand vous cliquez. Gardez-la sur une autre machine et ne la partagez pas : elle contient tous les noms et tous les résultats. Pour la restaurer, arrêtez Parlour et lancez : { $command } FILE
+operator-download-help = Elle est créée quand vous cliquez. Gardez-la sur une autre machine et ne la partagez pas : elle contient tous les noms et toutes les notes. Pour la restaurer, arrêtez Parlour et lancez : { $command } FILE
 
 operator-phones = Les téléphones y ont-ils accès ?
 operator-scan = Scannez ceci avec un téléphone, sur le réseau qui servira pour jouer.
@@ -98,7 +98,7 @@ operator-find = Supprimer…
 operator-refused-link = Ce n’est pas le lien d’une liste, d’un devoir, d’un salon, d’une classe, d’un profil d’élève ou d’une page de résultats.
 operator-remove-title = Supprimer ceci ?
 operator-removes-list = La liste « { $name } ». Les devoirs créés à partir d’elle sont conservés.
-operator-removes-homework = Le devoir « { $name } », avec ses résultats.
+operator-removes-homework = Le devoir « { $name } », avec ses notes.
 operator-removes-room = Le salon { $name }, avec ses résultats.
 operator-removes-class = La classe « { $name } », avec le nom, le travail et les mots de chaque élève.
 operator-removes-pupil = L’élève « { $name } », avec tout son travail et ses mots.

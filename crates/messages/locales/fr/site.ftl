@@ -64,7 +64,7 @@ about-heading = À propos de Parlour
 about-licence = Parlour { $version } est un logiciel libre, sous licence MIT ou Apache 2.0, au choix.
 about-notices = Il repose sur d’autres logiciels libres, qui ont <a href="{ $link }">leurs propres mentions</a>.
 about-privacy-heading = Ce qui est conservé sur toi
-about-privacy = Un cookie avec un jeton aléatoire, les noms que tu tapes et tes parties. Il n’y a ni comptes ni traceurs. Sur <a href="{ $link }">ta page</a>, un bouton permet de tout supprimer. Le nom et les résultats de chaque élève appartiennent à la classe, et la personne qui y enseigne peut les supprimer.
+about-privacy = Un cookie avec un jeton aléatoire, les noms que tu tapes et tes parties. Il n’y a ni comptes ni traceurs. Sur <a href="{ $link }">ta page</a>, un bouton permet de tout supprimer. Le nom et les notes de chaque élève appartiennent à la classe, et la personne qui y enseigne peut les supprimer.
 about-words-heading = Les mots
 about-model-written = Les définitions, les catégories, les thèmes, les listes de mots bloqués et les traductions ont été écrits par un modèle d’IA.
 about-cldr = Les alphabets, l’ordre de tri et les noms des langues viennent du CLDR d’Unicode, © Unicode, Inc., sous licence Unicode v3.

@@ -20,7 +20,7 @@ test-mark = { $mark } sur { $of }
 test-dictation = Afficher les mots à dicter
 test-refused-no-help = Il n’y a pas d’indices dans un test.
 test-refused-paper-showing = Tu es en train de relire tes réponses. Va à une question ou rends le test.
-test-refused-sat = Ce test ne se passe qu’une fois, et tu l’as déjà passé.
+test-refused-sat = On ne passe ce test qu’une fois, et tu l’as déjà passé.
 test-refused-needs-dictation = Un appareil qui prononce un mot avec sa propre voix détient la réponse. Enregistrez d’abord chaque mot au micro, dictez ce test en séance, ou donnez-le sur papier.
 test-refused-not-open = Ce test sera disponible le { $date } à { $time }.
 test-refused-in-test = Il faut d’abord rendre le test.
@@ -45,7 +45,7 @@ test-on-paper = Sur papier
 test-extra-time = Temps supplémentaire aux tests
 test-refused-bad-time = Indiquez une heure comme 09:30.
 test-refused-time-without-date = Indiquez une date pour cette heure.
-test-refused-still-open = Le premier test est encore ouvert pour cette classe. Un rattrapage n’est possible qu’une fois le test fermé ou ses notes publiées.
+test-refused-still-open = Le premier test est encore ouvert pour cette classe. Publiez ses notes, ou attendez sa fermeture, avant de donner un rattrapage.
 test-refused-not-a-test = Ce travail n’est pas un test.
 test-refused-extra-time = Le temps supplémentaire est de { $limit } % au plus.
 
