@@ -1,7 +1,7 @@
 anagrams-name = Anagrammi
     .evidence = In Anagrammi le lettere sono in vista, quindi una parola può contare come giusta al primo colpo, ma mai come ricordata. Memoparole mostra chi la sa davvero.
 anagrams-tagline = Sette lettere. Quante parole nascondono?
-anagrams-rule-letters = Forma parole con le lettere che hai. In ogni parola, una tessera si usa una volta sola.
+anagrams-rule-letters = Forma parole con le lettere che hai. In ogni parola, puoi usare una lettera solo tante volte quante compare.
 anagrams-rule-points = Le parole da 1 a 6 lettere valgono 1, 2, 4, 8, 15 e 30 punti.
 anagrams-rule-long-word = La parola con tutte le lettere vince e chiude la partita, quindi cerca prima quelle corte.
 anagrams-rule-play-on = La parola con tutte le lettere ti dà il bonus, e continui a giocare.

@@ -8,7 +8,7 @@ homework-refused-too-many = Puoi avere al massimo { PLURAL($limit) ->
 } per una classe, o per gli ospiti. Prima eliminane uno.
 homework-refused-bad-date = Una data va scritta come 2027-03-31.
 homework-refused-due-before-opening = Il compito scadrebbe prima di aprirsi. Cambia una delle due date.
-homework-refused-less-time = Tutta la classe ha tempo fino al { $date }, quindi sarebbe meno tempo.
+homework-refused-less-time = Tutta la classe ha tempo fino al giorno { $date }, quindi sarebbe meno tempo.
 homework-refused-not-open = Questo compito si apre il giorno { $date }.
 homework-refused-not-set-for-you = Questo compito è per altri alunni.
 homework-refused-shared = Questo compito è assegnato anche a una classe in cui non insegni, quindi puoi cambiarne solo le date e gli alunni.
@@ -71,7 +71,7 @@ homework-set = Assegna il compito
 homework-is-set = Il compito è stato assegnato.
 
 homework-pupils-link = Link per i tuoi alunni
-homework-private-link = Invito per un collega, per vedere questi voti e modificare o eliminare il compito
+homework-private-link = Invito per un collega a vedere questi voti e modificare o eliminare il compito
 homework-edit = Cambia date o alunni
 homework-set-again = Assegna di nuovo
 homework-more-time = Più tempo per una persona
@@ -107,7 +107,7 @@ report-unjudged = { PLURAL($count) ->
 }
 report-figures = al primo colpo: { $right } su { $of }, errori: { $missed }
 report-empty-rounds = round senza risolvere nulla: { $count } su { $of }
-report-no-answers = nessun risultato
+report-no-answers = nessun voto
 report-weak-words = { PLURAL($count) ->
     [0] Nessuna parola da rispiegare
     [one] Una parola da rispiegare

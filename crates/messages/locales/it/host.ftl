@@ -1,5 +1,5 @@
 host-title = Apri una stanza
-host-tiles = INVITA
+host-tiles = STANZA
 host-who-plays = Chi gioca?
 host-party-heading = Amici o famiglia
 host-party = Giochi anche tu. Se esci, qualcun altro diventa host.
@@ -44,11 +44,11 @@ host-generated-names = Assegna i soprannomi
     .help = Chi entra ne riceve uno, come Castoro Audace, senza scrivere nulla.
 host-max-players = Max giocatori
 
-host-link = Link da host
-host-link-warning = Rende qualsiasi dispositivo host di questa stanza. Non mostrarlo sul maxischermo.
-host-link-explanation = Questo è il link privato dell’host della stanza.
-host-link-claim = Guida da questo dispositivo
+host-link = Invito a fare da host
+host-link-warning = Rende qualsiasi dispositivo host di questa lezione. Non mostrarlo sul maxischermo.
+host-link-explanation = Questo è un invito a fare da host della lezione.
+host-link-claim = Fai da host su questo dispositivo
 host-class-report = Voti
-host-report-heading = Voti della stanza { $code }
+host-report-heading = Voti della lezione { $code }
 host-back-to-room = Torna alla stanza
-host-class-deleted = La stanza e i dati degli alunni sono stati eliminati.
+host-class-deleted = La lezione e i dati degli alunni sono stati eliminati.

@@ -25,7 +25,7 @@ list-preview = Anteprima
 list-own-lists = Le tue liste
 
 list-check-title = Controlla la tua lista
-list-check-help = Qui puoi correggere tutto. Svuota una riga per toglierla. Scrivi le alternative come grand / grande o delgado/a: valgono tutte, e la prima va sulle tessere.
+list-check-help = Qui puoi correggere tutto. Svuota una riga per toglierla. Scrivi le alternative come grand / grande o delgado/a: valgono tutte, e la prima va sui tasselli.
 list-name = Nome della lista
 list-word = Parola
 list-meaning = Significato
@@ -125,7 +125,7 @@ play-friends = Amici o famiglia
 play-alone = Solo io
 play-start = Inizia
 list-link = Link per giocarla o copiarla (mostra le risposte)
-list-private-link = Invito per un collega, per modificarla o eliminarla
+list-private-link = Invito per un collega a modificarla o eliminarla
 list-word-count = { PLURAL($count) ->
     [one] { $count } parola
    *[other] { $count } parole

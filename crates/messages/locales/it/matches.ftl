@@ -2,7 +2,7 @@ match-quick = Torneo in cinque minuti
     .help = Pochi giochi veloci con le parole.
 match-family = Serata in famiglia
     .help = Un po’ di tutto, capre comprese. Circa venti minuti.
-match-lesson = Torneo di classe
+match-lesson = Torneo della lezione
     .help = Trova le parole, usale in una gara a squadre, parlane, ricordale.
 
 match-menu-heading = Un torneo: lo avvii e va avanti da solo

@@ -39,7 +39,7 @@ recall-preset-pairs = Coppie
 recall-preset-chosen-test = Test a scelta multipla
     .help = Lo stesso, con quattro risposte tra cui scegliere.
 recall-option-typing = Con la tastiera
-    .help = Senza, «Impara» finisce quando la parola è stata composta con le tessere, e non serve scrivere.
+    .help = Senza, «Impara» finisce quando la parola è stata composta con i tasselli, e non serve scrivere.
 recall-option-study = Prima studia
     .help = Mostra quattro parole nuove alla volta prima di farle scrivere o scegliere. Così possono contare come giuste al primo colpo, ma non come ricordate.
 recall-option-prompt = Come chiederle
@@ -112,7 +112,7 @@ recall-special-letters = Lettere speciali
 
 recall-stopped = Per ora basta così
 recall-words = Parole
-recall-to-practise = Parole da ripassare
+recall-to-practise = Parole su cui allenarsi
 
 recall-terminal-no-voice = Il terminale non ha una voce per dire la parola. Scrivi /hint.
 recall-terminal-tiles = Lettere: { $letters }

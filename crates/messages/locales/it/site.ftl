@@ -64,7 +64,7 @@ about-heading = Informazioni su Parlour
 about-licence = Parlour { $version } è software libero, con licenza MIT o Apache 2.0, a tua scelta.
 about-notices = È fatto con altro software libero, che ha <a href="{ $link }">le sue note di licenza</a>.
 about-privacy-heading = Cosa viene salvato su di te
-about-privacy = Un cookie con un codice casuale, i nomi che scrivi e le tue partite. Niente account e niente tracciamento. <a href="{ $link }">Nella tua pagina</a> c’è un pulsante che elimina tutto. I nomi e i risultati degli alunni appartengono alla classe, e l’insegnante può eliminarli.
+about-privacy = Un cookie con un codice casuale, i nomi che scrivi e le tue partite. Niente account e niente tracciamento. <a href="{ $link }">Nella tua pagina</a> c’è un pulsante che elimina tutto. I nomi e i voti degli alunni appartengono alla classe, e l’insegnante può eliminarli.
 about-words-heading = Le parole
 about-model-written = Gli indizi, le categorie, i temi, le liste di parole bloccate e le traduzioni sono scritti da un modello di IA.
 about-cldr = Alfabeti, ordinamento e nomi delle lingue vengono da Unicode CLDR, © Unicode, Inc., con licenza Unicode License v3.

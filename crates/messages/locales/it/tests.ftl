@@ -45,7 +45,7 @@ test-on-paper = Su carta
 test-extra-time = Tempo aggiuntivo nei test
 test-refused-bad-time = Scrivi un orario come 09:30.
 test-refused-time-without-date = Indica una data per questo orario.
-test-refused-still-open = Il primo test è ancora aperto per quella classe. Un recupero è possibile solo dopo la chiusura o la pubblicazione dei voti.
+test-refused-still-open = Il primo test è ancora aperto per quella classe. Pubblica i voti, o aspetta che si chiuda, prima di assegnare un recupero.
 test-refused-not-a-test = Questo compito non è un test.
 test-refused-extra-time = Il tempo aggiuntivo può essere al massimo del { $limit }%.
 
