@@ -24,12 +24,12 @@ homework-refused-device-is-full = { PLURAL($limit) ->
 homework-refused-name-is-on-device = { $name } já tem uma tarefa neste aparelho. Escolha esse nome para continuá-la.
 
 homework-name = Tarefa
-homework-welcome = Tarefa de casa: { $game } com { PLURAL($count) ->
+homework-welcome = Tarefa: { $game } com { PLURAL($count) ->
     [0] { $count } palavras.
     [one] { $count } palavra.
    *[other] { $count } palavras.
 } Vá no seu ritmo. Você pode parar e continuar depois neste aparelho.
-homework-nickname = Um nome que seu professor ou professora reconheça
+homework-nickname = Um apelido que seu professor ou professora reconheça
 homework-begin = Começar
 homework-next = Próxima
 homework-right = Acertos de primeira: { $right } de { $of }
@@ -47,7 +47,7 @@ homework-yours = Suas tarefas
 homework-not-you = Não é você?
 homework-who = De quem é a vez?
 homework-hand-over-help = Esta é a tarefa de { $name }. Ela fica guardada se outra pessoa fizer a dela neste aparelho.
-homework-somebody-new = Outra pessoa: um nome que seu professor ou professora reconheça
+homework-somebody-new = Outra pessoa: um apelido que seu professor ou professora reconheça
 homework-hand-over = Começar a minha tarefa
 homework-correct-name = Sou { $name }, mas o nome está escrito errado
 
@@ -69,8 +69,8 @@ homework-opens = Abre em { $date }
 homework-due = Até { $date }
 homework-overdue = Em atraso desde { $date }
 homework-is-on-their-page = Os alunos a encontram na própria página, então não é preciso enviar o link.
-homework-set = Criar a tarefa
-homework-is-set = A tarefa foi criada.
+homework-set = Passar a tarefa
+homework-is-set = A tarefa foi passada.
 
 homework-pupils-link = Link para seus alunos
 homework-private-link = Convite para um colega ver estas notas e mudar ou apagar esta tarefa
@@ -110,7 +110,7 @@ report-unjudged = { PLURAL($count) ->
 }
 report-figures = acertos de primeira: { $right } de { $of }, erros: { $missed }
 report-empty-rounds = rodadas sem resolver nada: { $count } de { $of }
-report-no-answers = sem resultados
+report-no-answers = sem notas
 report-weak-words = { PLURAL($count) ->
     [0] Nenhuma palavra para reforçar
     [one] Uma palavra para reforçar

@@ -3,7 +3,7 @@ match-quick = Torneio de 5 minutos
 match-family = Noite em família
     .help = Um pouco de tudo, até cabras. Cerca de vinte minutos.
 match-lesson = Torneio da aula
-    .help = Encontrar as palavras, correr com elas em equipes, falar sobre elas e lembrá-las.
+    .help = Encontrar as palavras, usá-las numa corrida em equipes, falar sobre elas e lembrá-las.
 
 match-menu-heading = Torneio: basta um toque, e ele segue sozinho
 match-clocks = Contra o relógio
@@ -30,7 +30,7 @@ match-tie = Empate, com { PLURAL($count) ->
     [one] { $count } vencedor
    *[other] { $count } vencedores
 }!
-match-well-played = Bom jogo, pessoal!
+match-well-played = Mandaram bem, pessoal!
 match-no-winner = Essa foi difícil!
 match-took-part = Jogou neste torneio
 match-tie-broken = Houve empate nos pontos, e a última rodada decidiu.

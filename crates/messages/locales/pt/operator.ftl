@@ -60,7 +60,7 @@ operator-backups-impossible = O Parlour só faz backup de um banco de dados que 
 operator-backup-failed = O último backup falhou: { $cause }
 operator-backups-foreign = Há backups de um banco de dados anterior, e o Parlour não mexe neles. Para restaurar um, pare o Parlour e execute: { $command }
 operator-download = Baixar um backup
-operator-download-help = Ele é feito na hora. Guarde-o em outro computador e não o compartilhe: ele contém todos os nomes e notas. Para restaurá-lo, pare o Parlour e execute: { $command } ARQUIVO
+operator-download-help = Ele é feito na hora. Guarde-o em outro computador e não o compartilhe: ele contém todos os nomes e notas. Para restaurá-lo, pare o Parlour e execute: { $command } FILE
 
 operator-phones = Os celulares conseguem acessar?
 operator-scan = Escaneie com um celular, na rede que os jogadores vão usar.

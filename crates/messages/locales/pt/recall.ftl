@@ -1,5 +1,5 @@
 recall-name = Sei de Cor
-    .evidence = No Sei de Cor, uma palavra conta como acerto de primeira se não precisar de dica nem de segunda tentativa, em qualquer degrau da escada. Conta como lembrada se foi digitada e o aluno não a via havia oito horas.
+    .evidence = No Sei de Cor, uma palavra conta como acerto de primeira se não precisar de dica nem de segunda tentativa, em qualquer degrau da escada. Conta como lembrada se for digitada após oito horas sem ser vista.
 recall-tagline = Conheça uma palavra, escolha, monte e depois digite.
 recall-rule-type = Digite a palavra de cada significado e aperte Enter. Maiúsculas, espaços e hifens não importam.
 recall-rule-ladder = Cada palavra sobe no próprio ritmo: você a conhece, escolhe o significado, escolhe a palavra, monta e digita. Com um erro, ela desce um degrau.

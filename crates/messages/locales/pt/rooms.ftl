@@ -7,7 +7,7 @@ room-refused-full = Esta sala está cheia.
 room-refused-name-taken = Já há alguém com o nome { $name } nesta sala. Acrescente uma inicial.
 room-refused-host-cannot-join = Quem comanda uma aula não joga.
 room-refused-pupil-cannot-host = Quem comanda uma aula não joga. Saia da sala primeiro.
-room-refused-wrong-key = Esse não é o link do anfitrião desta sala.
+room-refused-wrong-key = Esse não é o convite de anfitrião desta aula.
 room-refused-unknown-seat = O lugar { $seat } não existe nesta sala.
 room-refused-cannot-kick-host = Não é possível remover o anfitrião. Em vez disso, saia da sala.
 room-refused-not-banned = Essa pessoa não está banida.
@@ -15,7 +15,7 @@ room-refused-max-players = Uma sala pode ter de 1 a { PLURAL($limit) ->
     [one] { $limit } jogador
    *[other] { $limit } jogadores
 }.
-room-refused-homework = As regras desta tarefa foram definidas por quem a criou.
+room-refused-homework = As regras desta tarefa foram definidas pelo seu professor ou professora.
 room-refused-needs-company = Este jogo precisa de dois jogadores ou mais, numa sala.
 room-refused-no-players = Ainda não há ninguém para jogar.
 room-refused-not-started = O jogo ainda não começou.
@@ -61,8 +61,8 @@ room-scan-or-go = Escaneie ou abra <b>{ $address }</b>
 room-none-listed = Não há salas públicas agora. Abra uma e torne-a pública nas opções.
 room-join-heading = Venha jogar { $game }
 room-join-any-game = Venha jogar!
-room-given-nickname = Você vai receber um nome sorteado.
-room-your-nickname = Seu nome no jogo
+room-given-nickname = Você vai receber um apelido.
+room-your-nickname = Seu apelido
 room-join = Entrar na sala
 room-leave = Sair da sala
 

@@ -45,7 +45,7 @@ test-on-paper = No papel
 test-extra-time = Tempo extra nos testes
 test-refused-bad-time = Informe um horário como 09:30.
 test-refused-time-without-date = Informe uma data para esse horário.
-test-refused-still-open = O primeiro teste ainda está aberto para essa turma. Só pode haver recuperação depois que ele fechar ou as notas forem divulgadas.
+test-refused-still-open = O primeiro teste ainda está aberto para essa turma. Libere as notas, ou espere que ele feche, antes de criar uma recuperação.
 test-refused-not-a-test = Esta atividade não é um teste.
 test-refused-extra-time = O tempo extra pode ser de no máximo { $limit }%.
 
