@@ -39,7 +39,7 @@ category-name = { $id ->
 }
 category-in-language = { $name } ({ $language })
 
-categories-title = Fertige Wortlisten
+categories-title = Mitgelieferte Wörter
 categories-introduction = Wähle eine Kategorie und spiel gleich los, oder kopiere sie als eigene Liste zum Bearbeiten.
 categories-languages = Sprache der Wörter
 categories-other-languages = Wörter in anderen Sprachen

@@ -3,7 +3,7 @@ families-title = Ein Blatt für jede Familie
 families-languages = Sprache für jede Familie wählen
 families-language = Familiensprache, für Bedeutungen und das Blatt für die Familie
 families-as-mine = Wie meine
-families-explanation = Ein Ergebnis zählt die Wörter, die beim ersten Versuch richtig waren. Ein Wort gilt als sicher, wenn das Kind es an zwei verschiedenen Tagen gewusst hat. Am meisten hilft es, fast jeden Tag ein paar Minuten zu üben.
+families-explanation = Ein Ergebnis zählt die Wörter, die auf Anhieb richtig waren. Ein Wort gilt als sicher, wenn das Kind es an zwei verschiedenen Tagen gewusst hat. Am meisten hilft es, fast jeden Tag ein paar Minuten zu üben.
 
 record-average = Ergebnis im Durchschnitt
 record-finished = Erledigte Hausaufgaben

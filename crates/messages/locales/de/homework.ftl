@@ -8,7 +8,7 @@ homework-refused-too-many = Pro Klasse oder für Gäste kann es höchstens { PLU
 } geben. Lösche zuerst eine.
 homework-refused-bad-date = Ein Datum muss die Form 2027-03-31 haben.
 homework-refused-due-before-opening = Die Hausaufgabe wäre fällig, bevor sie beginnt. Ändere einen der beiden Termine.
-homework-refused-less-time = Die ganze Klasse hat Zeit bis { $date }, das wäre also weniger Zeit.
+homework-refused-less-time = Die ganze Klasse hat Zeit bis zum { $date }, das wäre also weniger Zeit.
 homework-refused-not-open = Diese Hausaufgabe beginnt am { $date }.
 homework-refused-not-set-for-you = Diese Hausaufgabe ist für andere Lernende.
 homework-refused-shared = Diese Hausaufgabe gilt auch für eine Klasse, die du nicht unterrichtest. Du kannst darum nur Termine und Lernende ändern.
@@ -67,7 +67,7 @@ homework-is-on-their-page = Alle finden die Hausaufgabe auf ihrer eigenen Seite.
 homework-set = Hausaufgabe stellen
 homework-is-set = Die Hausaufgabe ist gestellt.
 
-homework-pupils-link = Link für deine Klasse
+homework-pupils-link = Link für deine Lernenden
 homework-private-link = Einladung für eine andere Lehrkraft, um diese Ergebnisse zu sehen und die Hausaufgabe zu ändern oder zu löschen
 homework-edit = Termine oder Lernende ändern
 homework-set-again = Erneut stellen
@@ -102,13 +102,13 @@ report-unjudged = { PLURAL($count) ->
 }
 report-figures = { $right } von { $of } auf Anhieb richtig, { $missed } nicht gewusst
 report-empty-rounds = Runden ohne Lösung: { $count } von { $of }
-report-no-answers = keine Wertung
+report-no-answers = keine Ergebnisse
 report-weak-words = { PLURAL($count) ->
     [0] Kein Wort muss wiederholt werden
     [one] Ein Wort zum Wiederholen
    *[other] { $count } Wörter zum Wiederholen
 }
-report-weak-words-help = Wörter, die ein Drittel der Klasse nicht wusste oder bei denen es viel öfter Hilfe brauchte als bei den übrigen.
+report-weak-words-help = Wörter, die ein Drittel der Lernenden nicht wusste oder bei denen viel öfter Hilfe nötig war als bei den übrigen.
 report-shared-device = Diese Lernenden haben sich ein Gerät geteilt und vielleicht die Antworten der anderen gesehen: { $names }
 report-weak-list-name = Zum Wiederholen, { $date }
 report-refused-no-weak-words = Gerade muss kein Wort wiederholt werden.

@@ -5,7 +5,7 @@ host-party-heading = Freunde oder Familie
 host-party = Du spielst mit. Wenn du gehst, übernimmt jemand anderes.
 host-your-name = Dein Name
 host-open-party = Raum eröffnen
-host-class-heading = Eine Unterrichtsstunde
+host-class-heading = Stunde
 host-class = Du leitest den Raum und spielst nicht mit. Niemand aus der Klasse übernimmt, und du bekommst Ergebnisse zu jedem Wort.
 host-open-class = Stunde mit Gästen
 
@@ -44,11 +44,11 @@ host-generated-names = Spitznamen vergeben
     .help = Wer neu dazukommt, erhält einen, etwa Mutiger Otter, und muss nichts eingeben.
 host-max-players = Zahl der Plätze
 
-host-link = Leitungslink
-host-link-warning = Damit kann jedes Gerät diesen Raum leiten. Zeig ihn nicht auf dem großen Bildschirm.
-host-link-explanation = Das ist der private Link der Spielleitung dieses Raums.
+host-link = Einladung zum Leiten
+host-link-warning = Damit kann jedes Gerät diese Stunde leiten. Zeig sie nicht auf dem großen Bildschirm.
+host-link-explanation = Das ist eine Einladung, die Stunde zu leiten.
 host-link-claim = Mit diesem Gerät leiten
 host-class-report = Ergebnisse
-host-report-heading = Ergebnisse für Raum { $code }
+host-report-heading = Ergebnisse der Stunde { $code }
 host-back-to-room = Zurück zum Raum
-host-class-deleted = Der Raum und die Daten der Lernenden sind gelöscht.
+host-class-deleted = Die Stunde und die Daten der Lernenden sind gelöscht.

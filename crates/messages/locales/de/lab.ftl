@@ -14,7 +14,7 @@ lab-refused-too-many-games = Diese Seite spielt 1 bis 100.000 Spiele. Für mehr 
 
 client-title = Dein erster Client
 client-heading = Dein erster Client in fünf Minuten
-client-introduction = Eine Partie Monty Hall besteht aus drei Anfragen an eine Adresse. Du brauchst keinen Schlüssel, und jede Seite darf sie aufrufen.
+client-introduction = Ein Spiel Monty Hall besteht aus drei Anfragen an eine Adresse. Du brauchst keinen Schlüssel, und jede Seite darf sie aufrufen.
 client-send = Anfrage
 client-get-back = Antwort
 client-final-answer = prize_door und die Meldung „you won“ oder „you lost“

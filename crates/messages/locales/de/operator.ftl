@@ -4,7 +4,7 @@ start-zone = Die Zeitzone ist { $zone }
 start-operator = Um den Server zu verwalten, öffne { $link }
 start-data = Die Daten liegen in { $file }
 start-keep-window = Lass dieses Fenster offen, solange gespielt wird. Schließt du es, wird Parlour beendet. Dabei geht nichts verloren.
-start-press-enter = Drück die Eingabetaste, um dieses Fenster zu schließen.
+start-press-enter = Drücke Enter, um dieses Fenster zu schließen.
 
 https-waiting = Parlour holt gerade sein Zertifikat. Das dauert meist ein paar Sekunden. Danach lassen sich die Seiten öffnen.
 https-valid-until = Das Zertifikat für HTTPS gilt bis zum { $date }.
@@ -46,7 +46,7 @@ operator-dismiss = Einladung beenden
 operator-refused-own-access = Du kannst dich hier nicht selbst entfernen. Das kann eine andere Person, die Admin ist.
 operator-key-title = Ein neuer Schlüssel für { $name }
 operator-key-link = Der Anmeldelink für diese Person
-operator-key-help = Kopiere ihn jetzt, denn er wird nicht noch einmal angezeigt. Schick ihn nur dieser Person: Er öffnet ihre Klassen und deren Lernstand.
+operator-key-help = Kopiere ihn jetzt, denn er wird nicht noch einmal angezeigt. Schick ihn nur dieser Person: Er öffnet ihre Klassen und deren Ergebnisse.
 
 operator-backups = Sicherungen
 operator-last-backup = Letzte Sicherung: { $time }
@@ -60,14 +60,14 @@ operator-backups-impossible = Parlour sichert eine Datenbank nur, wenn sie eine 
 operator-backup-failed = Die letzte Sicherung ist fehlgeschlagen: { $cause }
 operator-backups-foreign = Es gibt Sicherungen einer früheren Datenbank, die Parlour nicht anrührt. Um eine wiederherzustellen, beende Parlour und führe aus: { $command }
 operator-download = Sicherung herunterladen
-operator-download-help = Sie wird erstellt, sobald du klickst. Bewahre sie auf einem anderen Gerät auf und gib sie nicht weiter: Sie enthält alle Namen und Lernstände. Um sie wiederherzustellen, beende Parlour und führe aus: { $command } FILE
+operator-download-help = Sie wird erstellt, sobald du klickst. Bewahre sie auf einem anderen Gerät auf und gib sie nicht weiter: Sie enthält alle Namen und Ergebnisse. Um sie wiederherzustellen, beende Parlour und führe aus: { $command } FILE
 
 operator-phones = Erreichen Handys den Server?
 operator-scan = Scanne das mit einem Handy, und zwar in dem Netz, in dem später gespielt wird.
 operator-look-again = Nachsehen, ob es geklappt hat
 operator-reached = Ein Gerät hat den Server erreicht: { $time }
 operator-not-reached = Öffnet das Handy die Seite nicht, prüfe, ob es im selben WLAN ist, ob das kein Gastnetz ist und ob die Firewall des Computers Parlour durchlässt.
-operator-shut-in = Parlour ist so eingestellt, dass es nur dem eigenen Computer antwortet. Deshalb erreicht es kein Handy. Starte es ohne --host.
+operator-shut-in = Parlour ist so eingestellt, dass es nur dem eigenen Computer antwortet. Deshalb kann sich kein Handy verbinden. Starte es ohne --host.
 operator-phone-works = Dieses Gerät erreicht Parlour
 operator-same-machine = Auf diesem Computer läuft der Server selbst. Versuch es mit einem Handy.
 
@@ -87,7 +87,7 @@ operator-kind = { $kind ->
     [classes] Klassen
     [links] Links
     [players] Mitspielende
-    [scores] Punkte
+    [scores] Einträge in Bestenlisten
     [answers] Letzte Anfragen
     [categories] Kategorien
    *[dailies] Tagesrätsel

@@ -3,7 +3,7 @@ relay-tagline = Nur eine Person in deinem Team hat die richtige Antwort, also re
 relay-rule-talk = Dein ganzes Team sieht denselben Hinweis, aber die Antworten sind unter euch verteilt. Findet heraus, wer die richtige hat.
 relay-rule-steps = Eine richtige Antwort bringt euch einen Schritt vor, bei großem Rückstand zwei. Bei einer falschen geht es zwei Schritte zurück.
 relay-rule-end = Es gewinnt das Team, das zuerst im Ziel ist oder vorn liegt, wenn die Zeit abläuft.
-relay-how-to-type = Gib die Nummer der richtigen Antwort ein, wenn du sie hast. Wenn niemand sie hat, tippe /pass.
+relay-how-to-type = Gib die Nummer der richtigen Antwort ein, wenn du sie hast. Wenn niemand sie hat, gib /pass ein.
 relay-prompt = Nummer:
 
 relay-option-word-count = Schritte bis zum Ziel
@@ -26,7 +26,7 @@ relay-comes-back = Merk dir { $word }: Das Wort kommt wieder.
 relay-nobody-has-it = Niemand hat es
 relay-back = Ich bin wieder da
 relay-place = Schritt { $place } von { $of }
-relay-won = Ganz vorn: { $name }!
+relay-won = Erster Platz: { $name }!
 relay-tie = Gleichstand!
 fact-answers-held = Eigene richtige Antworten
     .inline = eigene richtige Antworten

@@ -7,7 +7,7 @@ room-refused-full = Dieser Raum ist voll.
 room-refused-name-taken = Den Namen { $name } gibt es hier schon. Häng einen Buchstaben an.
 room-refused-host-cannot-join = Wer eine Stunde leitet, spielt nicht mit.
 room-refused-pupil-cannot-host = Wer eine Stunde leitet, spielt nicht mit. Verlass zuerst den Raum.
-room-refused-wrong-key = Das ist nicht der Leitungslink dieses Raums.
+room-refused-wrong-key = Das ist nicht die Einladung zum Leiten dieser Stunde.
 room-refused-unknown-seat = In diesem Raum gibt es keinen Platz { $seat }.
 room-refused-cannot-kick-host = Die Spielleitung lässt sich nicht entfernen. Verlass stattdessen den Raum.
 room-refused-not-banned = Diese Person ist nicht gesperrt.
@@ -43,7 +43,7 @@ room-refused-too-many-live = Du kannst höchstens { PLURAL($limit) ->
     [one] { $limit } Live-Raum
    *[other] { $limit } Live-Räume
 } haben. Starte stattdessen einen davon neu.
-room-refused-not-a-class = Nur Unterrichtsstunden lassen sich löschen.
+room-refused-not-a-class = Nur Stunden lassen sich löschen, andere Räume nicht.
 room-refused-no-export = In dieser Runde gibt es nichts zum Herunterladen.
 room-refused-bad-code = Ein Raumcode hat sieben Ziffern, der Code auf einer Karte fünfzehn.
 room-refused-no-seat-chosen = Wähle zuerst eine Person.
@@ -87,7 +87,7 @@ room-waiting-for-others = Warte auf die anderen: { $done } von { $of } fertig.
 room-paused-heading = Pause
 room-paused = Die Uhr steht still. Die Spielleitung macht gleich weiter.
 room-paused-by-you = Die Uhr steht still, bis du weitermachst.
-room-own-board = Bestenliste des Raums
+room-own-board = Punktestand im Raum
 room-own-board-help = bis zu 100 Punkte pro Runde, je nach Platz
 room-submit-score = In die Bestenliste eintragen
 room-results-link = Seite zum Teilen
@@ -117,7 +117,7 @@ news-new-host = { $name } leitet jetzt das Spiel.
 news-you-are-host = Du leitest jetzt das Spiel.
 news-locked = Der Raum ist abgeschlossen. Es kommt niemand mehr dazu.
 news-unlocked = Der Raum ist wieder offen.
-news-list-deleted = Die Wortliste des Raums wurde gelöscht. Es geht mit den Wörtern von Parlour weiter.
+news-list-deleted = Die Wortliste des Raums wurde gelöscht. Es geht mit den mitgelieferten Wörtern weiter.
 news-round-left-out = Eine Runde des Turniers ließ sich nicht spielen und wurde ausgelassen.
 news-removed = Die Spielleitung hat jemanden entfernt.
 news-banned = Die Spielleitung hat jemanden gesperrt.

@@ -54,8 +54,8 @@ profile-best-score = Rekord
 profile-no-games = Spiel ein Spiel zu Ende, dann steht es hier.
 profile-recent = Letzte Ergebnisse
 profile-delete-heading = Alle meine Daten löschen
-profile-delete-shared = Auch andere haben dieses Gerät benutzt. Ihre Hausaufgaben werden mitgelöscht: { $names }
-profile-delete-warning = Deine Spiele, Ergebnisse, Punkte, Wortlisten, Kurse, Hausaufgaben, Stunden und Klassen werden gelöscht, und dein Name verschwindet aus allen Räumen. Eine Klasse, die auch eine andere Lehrkraft unterrichtet, geht an diese über. Das lässt sich nicht rückgängig machen.
+profile-delete-shared = Auch andere haben dieses Gerät benutzt. Deren Hausaufgaben werden mitgelöscht: { $names }
+profile-delete-warning = Deine Spiele, Ergebnisse, Einträge in Bestenlisten, Wortlisten, Kurse, Hausaufgaben, Stunden und Klassen werden gelöscht, und dein Name verschwindet aus allen Räumen. Eine Klasse, die auch eine andere Lehrkraft unterrichtet, geht an diese über. Das lässt sich nicht rückgängig machen.
 profile-delete = Alles löschen
 profile-deleted = Alle deine Daten wurden gelöscht.
 
@@ -64,7 +64,7 @@ about-heading = Über Parlour
 about-licence = Parlour { $version } ist freie Software, wahlweise unter der MIT-Lizenz oder der Apache-Lizenz 2.0.
 about-notices = Darin steckt weitere freie Software mit <a href="{ $link }">eigenen Lizenzhinweisen</a>.
 about-privacy-heading = Was über dich gespeichert wird
-about-privacy = Ein Cookie mit einer zufälligen Kennung, die Namen, die du eingibst, und deine Spiele. Es gibt keine Konten und keine Tracker. Auf <a href="{ $link }">deiner Seite</a> kannst du alles per Knopfdruck löschen. Namen und Lernstand der Lernenden gehören zur Klasse, und die Lehrkraft kann sie löschen.
+about-privacy = Ein Cookie mit einer zufälligen Kennung, die Namen, die du eingibst, und deine Spiele. Es gibt keine Konten und keine Tracker. Auf <a href="{ $link }">deiner Seite</a> kannst du alles per Knopfdruck löschen. Namen und Ergebnisse der Lernenden gehören zur Klasse, und die Lehrkraft kann sie löschen.
 about-words-heading = Die Wörter
 about-model-written = Die Hinweise, Kategorien, Themen, Listen gesperrter Wörter und Übersetzungen stammen von einem KI-Modell.
 about-cldr = Alphabete, Sortierung und Sprachnamen stammen aus dem Unicode CLDR, © Unicode, Inc., unter der Unicode License v3.

@@ -14,7 +14,7 @@ team-shuffle = Teams mischen
 team-move = Jemanden umsetzen
 
 local-heading = Mitspielende ohne Gerät
-local-help = Füge Teams hinzu, die am großen Bildschirm spielen, oder Leute, die sich dieses Handy teilen. Ihre Züge machst du hier. Haben alle dieselben Wörter, teilen sich die Leute an diesem Bildschirm ein Brett.
+local-help = Füge Teams hinzu, die am großen Bildschirm spielen, oder Leute, die sich dieses Handy teilen. Du machst hier ihre Züge. Haben alle dieselben Wörter, teilen sich die Leute an diesem Bildschirm ein Brett.
 local-name = Person oder Team
 local-add = Hinzufügen
 local-whose-go = Tippe an, wer antwortet.
