@@ -43,11 +43,11 @@ class-refused-bad-surname = Nazwisko musi być częścią tego, co wpisano w pol
 class-refused-register = Nie można użyć tej listy uczniów. { $fault }
 class-refused-archived = Rok szkolny tej klasy się skończył, więc nie można już dodawać prac ani uczniów.
 practice-refused-nothing-due = Na razie nie ma słów do ćwiczenia. Wróć jutro.
-practice-refused-fixed = W treningu gra i słowa dobierają się same.
+practice-refused-fixed = W ćwiczeniach gra i słowa dobierają się same.
 key-refused-wrong = Ten klucz niczego nie otwiera. Sprawdź go, a jeśli został wymieniony, użyj nowszego.
 
-teach-title = Klasy
-teach-introduction = Wklej listę uczniów raz, a Parlour rozpozna ich przez cały rok, na każdym urządzeniu.
+teach-title = Nauczanie
+teach-introduction = Wklej listę uczniów raz, a Parlour będzie ich rozpoznawać przez cały rok, na każdym urządzeniu.
 teach-new-list = Nowa lista słów
 teach-rooms = Lekcje z gośćmi
 teach-courses = Kursy
@@ -86,7 +86,7 @@ class-staying = { PLURAL($count) ->
    *[other] { $count } osób jest już w klasie
 }
 class-staying-help = Usuń zaznaczenie, aby dodać drugiego ucznia, który nazywa się tak samo.
-class-read-again = Lista klasy została wczytana ponownie w wybrany sposób, bez wpisanych zmian. Sprawdź imiona i nazwiska.
+class-read-again = Lista uczniów została wczytana ponownie w wybrany sposób, bez wpisanych zmian. Sprawdź imiona i nazwiska.
 class-changed-meanwhile = W międzyczasie zmienił się skład klasy, więc imiona i nazwiska porównano ponownie.
 class-update = Zaktualizuj klasę
 class-make = Utwórz klasę
@@ -111,14 +111,14 @@ class-link-help = Nie pokazuje żadnych imion. Kto go otworzy, wpisuje swoje imi
 class-replace-link = Wymień link
     .question = Wymienić link? Stary przestanie działać. Kody na kartach uczniów będą działać dalej.
 class-cover = Zastępstwo
-class-cover-link = Link na zastępstwo
-class-cover-help = Z tym linkiem osoba na zastępstwie poprowadzi lekcje z listami słów tej klasy. Nie zobaczy kart ani dziennika i niczego nie usunie.
+class-cover-link = Zaproszenie na zastępstwo w tej klasie
+class-cover-help = Z tym zaproszeniem osoba na zastępstwie poprowadzi lekcje z listami słów tej klasy. Nie zobaczy kart ani dziennika i niczego nie usunie.
 class-cover-until = Działa do { $date }.
 class-extend-cover = Dodaj tydzień
 class-end-cover = Zakończ zastępstwo
-    .question = Zakończyć zastępstwo? Link przestanie działać, a osoba na zastępstwie straci dostęp do swoich lekcji.
+    .question = Zakończyć zastępstwo? Zaproszenie przestanie działać, a osoba na zastępstwie straci dostęp do swoich lekcji.
 class-no-cover = Nikt nie może teraz prowadzić zastępstwa w tej klasie.
-class-new-cover = Utwórz link na zastępstwo
+class-new-cover = Zaproś na zastępstwo
 class-cover-lists = Listy dostępne na zastępstwie: { $count }
 class-add = Dodaj
 class-open-a-pupil = Otwórz stronę ucznia, aby zobaczyć jego wyniki, przenieść go do innej klasy lub wymienić mu kartę.
@@ -134,11 +134,11 @@ class-unarchive = Przywróć klasę z archiwum
 class-is-archived = Ta klasa jest w archiwum. Jej wyniki zostają, ale nie można już zadawać jej prac.
 class-next-year = Zacznij nowy rok
 class-next-year-help = Klasa { $class } trafi do archiwum razem z dziennikiem. Uczniowie przejdą do nowej klasy z tymi samymi kartami, tymi samymi nauczycielami i wszystkimi słowami, które znają.
-class-next-year-homework = Niedokończone i zaplanowane prace domowe zostają w tej klasie i nikomu nie mija już ich termin.
+class-next-year-homework = Niedokończone i zaplanowane prace domowe zostają w tej klasie i u nikogo nie staną się zaległe.
 class-next-name = Nazwa nowej klasy
 class-who-goes-on = Kto przechodzi dalej
 class-next-year-button = Zarchiwizuj tę klasę i utwórz nową
-class-next-year-begun = To jest nowa klasa. Dziennik klasy { $class } znajdziesz na stronie „Klasy”, wśród klas w archiwum.
+class-next-year-begun = To jest nowa klasa. Dziennik klasy { $class } znajdziesz na stronie „Nauczanie”, wśród klas w archiwum.
 class-saved = Zapisano.
 class-expiry = Klasa, której nikt nie otworzy przez 400 dni pracy serwera, jest usuwana automatycznie.
 class-delete = Usuń klasę
@@ -196,7 +196,7 @@ card-how-to-use = Zeskanuj albo wpisz kod na stronie { $address }
 card-use-the-code = Użyj długiego kodu z karty
 card-signed-in-as = Zalogowano jako { $name }.
 card-for-another-class = Ta strona jest dla innej klasy.
-card-refused-teacher-has-no-key = To przeglądarka nauczyciela, a zalogowanie ucznia wylogowałoby go na zawsze. Nauczyciel musi najpierw utworzyć klucz na stronie „Ty”.
+card-refused-teacher-has-no-key = To przeglądarka nauczyciela. Po zalogowaniu ucznia nauczyciel na zawsze straciłby dostęp, więc musi najpierw utworzyć klucz na stronie „Ty”.
 card-on-teachers-browser = To przeglądarka nauczyciela. Po zalogowaniu ucznia do powrotu potrzebny będzie klucz nauczyciela. Aby wypróbować kartę, użyj okna prywatnego.
 card-forget-pupils = Wyloguj i usuń imiona z tego urządzenia
 card-pupils-on-device = Wyloguj ucznia
@@ -229,7 +229,7 @@ agenda-finished = Odrobione: powtórz słowa
 agenda-games = Gry rozegrane na tym urządzeniu
 agenda-what-is-kept = Twoje imię, odpowiedzi i wyniki są przechowywane dla twoich nauczycieli. Mogą ci je pokazać albo je usunąć.
 
-practice-title = Trening
+practice-title = Ćwiczenia
 practice-due = { PLURAL($count) ->
     [0] Dziś nie ma słów do ćwiczenia.
     [one] Czeka jedno słowo.
@@ -248,7 +248,7 @@ habit-streak = { PLURAL($count) ->
     [many] { $count } dni z rzędu
    *[other] { $count } dni z rzędu
 }
-habit-goal = Twój cel to tyle dni nauki: { $of }. Na razie masz: { $done }.
+habit-goal = Dni nauki: twój cel to { $of }, na razie masz { $done }.
 habit-goal-met = Twój cel na ten tydzień osiągnięty!
 habit-class-goal = { $class }, wspólny wynik: { $done } z { $of } dobrych odpowiedzi.
 habit-class-goal-met = { $class }: cel osiągnięty! Dobre odpowiedzi do tej pory: { $done }.
@@ -310,9 +310,9 @@ markbook-no-such-word = Wśród słów poznanych przez klasę nie ma takiego: { 
 markbook-find = Otwórz
 markbook-no-words = Słowa pojawią się tutaj, gdy klasa pozna je na lekcji lub w pracy domowej.
 
-link-replace = Wymień ten link
-link-replace-question = Wymienić link? Każdy, kto ma stary link, straci dostęp, który ten link dawał.
-link-replaced = Link został wymieniony. Stary niczego już nie otwiera.
+link-replace = Wymień to zaproszenie
+link-replace-question = Wymienić zaproszenie? Każdy, kto ma stare, straci dostęp, który ono dawało.
+link-replaced = Zaproszenie zostało wymienione. Stare niczego już nie otwiera.
 
 key-heading = Twój klucz
 key-help = Z kluczem otworzysz wszystkie swoje rzeczy na innym urządzeniu. Przyda się też tutaj, jeśli przeglądarka przestanie cię rozpoznawać.
@@ -330,7 +330,7 @@ key-unsaved = Tylko ta przeglądarka ma dostęp do twoich klas i wyników. Jeśl
 key-show = Zapisz mój klucz
 key-have-one = Mam klucz
 key-how-to-use = Zeskanuj go albo wpisz na stronie { $address }
-key-warning = Wydrukuj go albo schowaj w bezpiecznym miejscu: kto go ma, może zalogować się jako ty. Potem nie będzie można go ponownie wyświetlić.
+key-warning = Wydrukuj go albo schowaj w bezpiecznym miejscu: kto go ma, może zalogować się jako ty. Po zapisaniu nie będzie można go ponownie wyświetlić.
 key-saved = Klucz zapisany
 key-saved-sign-out = Zapisany, wyloguj mnie
 key-sign-in-heading = Zaloguj się kluczem

@@ -44,11 +44,11 @@ host-generated-names = Rozdawaj pseudonimy
     .help = Nowi gracze nic nie wpisują i dostają pseudonim, np. Dzielny Borsuk.
 host-max-players = Limit graczy
 
-host-link = Link gospodarza
-host-link-warning = Pozwala prowadzić ten pokój z dowolnego urządzenia. Nie pokazuj go na dużym ekranie.
-host-link-explanation = To prywatny link gospodarza pokoju.
+host-link = Zaproszenie do prowadzenia
+host-link-warning = Pozwala prowadzić tę lekcję z dowolnego urządzenia. Nie pokazuj go na dużym ekranie.
+host-link-explanation = To zaproszenie do prowadzenia lekcji.
 host-link-claim = Prowadź z tego urządzenia
 host-class-report = Wyniki
-host-report-heading = Wyniki z pokoju { $code }
+host-report-heading = Wyniki z lekcji { $code }
 host-back-to-room = Wróć do pokoju
-host-class-deleted = Usunięto pokój i dane uczniów.
+host-class-deleted = Usunięto lekcję i dane uczniów.

@@ -22,7 +22,7 @@ invitation-accept = Przyjmij
 invitation-have-key = Mam już klucz i najpierw się zaloguję
 invitation-not-needed = Już możesz to robić. Wyślij ten link osobie, dla której jest przeznaczony.
 invitation-needed = Tu potrzebne jest zaproszenie
-invitation-refused-unknown = To zaproszenie zostało już użyte lub wygasło. Jeśli zostało użyte przez ciebie, przejdź na stronę „Klasy”. Jeśli nie, poproś o nowe osobę, która opiekuje się tym serwerem.
+invitation-refused-unknown = To zaproszenie zostało już użyte lub wygasło. Jeśli zostało użyte przez ciebie, przejdź na stronę „Nauczanie”. Jeśli nie, poproś o nowe osobę, która opiekuje się tym serwerem.
 
 operator-title = Ten serwer
 operator-back = Wróć na stronę serwera

@@ -78,6 +78,6 @@ password-title = Tu potrzebne jest hasło
 password-label = Hasło
 password-wrong = To nie to hasło. Zapytaj osobę, która opiekuje się tym serwerem.
 password-go-on = Dalej
-password-elsewhere = Podaj hasło w innej karcie, a potem zapisz ponownie.
+password-elsewhere = Podaj hasło w innej karcie przeglądarki, a potem zapisz ponownie.
 password-remembered = Ta przeglądarka zapamięta hasło.
 site-deleted-but-backed-up = { $deleted } Ostatnia wcześniejsza kopia zapasowa zniknie z serwera do { $date }.

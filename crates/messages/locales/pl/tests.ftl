@@ -49,7 +49,7 @@ test-on-paper = Na papierze
 test-extra-time = Dodatkowy czas na sprawdzianach
 test-refused-bad-time = Podaj godzinę w postaci 09:30.
 test-refused-time-without-date = Podaj datę do tej godziny.
-test-refused-still-open = Pierwszy termin jest nadal otwarty dla tej klasy. Poprawę można zadać po jego zamknięciu lub udostępnieniu wyników.
+test-refused-still-open = Pierwszy termin jest nadal otwarty dla tej klasy. Poprawę można zadać po jego zamknięciu lub ogłoszeniu wyników.
 test-refused-not-a-test = Ta praca nie jest sprawdzianem.
 test-refused-extra-time = Dodatkowy czas może wynosić najwyżej { $limit }%.
 
@@ -59,9 +59,9 @@ test-open-marks = Wyniki tego sprawdzianu
 test-not-sat = Nienapisany
 test-answered = odpowiedzi: { $done } z { $of }
 test-is-held = Dopóki tego nie zrobisz, uczniowie nie widzą wyników ani odpowiedzi.
-test-release = Udostępnij wyniki
-test-release-question = Udostępnić wyniki? Każdy uczeń zobaczy swój wynik i poprawne odpowiedzi, a potem nikt już nie napisze tego sprawdzianu.
-test-is-released = Wyniki są udostępnione: każdy uczeń widzi swój.
+test-release = Ogłoś wyniki
+test-release-question = Ogłosić wyniki? Każdy uczeń zobaczy swój wynik i poprawne odpowiedzi, a potem nikt już nie napisze tego sprawdzianu.
+test-is-released = Wyniki są ogłoszone: każdy uczeń widzi swój.
 test-withhold = Ukryj je z powrotem
 test-half-for-accent = Pół punktu przy pomyłce w akcencie lub ogonku
 test-half-for-article = Pół punktu przy pomyłce w rodzajniku
@@ -100,6 +100,6 @@ test-refused-no-list = Odpowiedź została tu uznana, ale tego słowa nie ma ju�
 
 test-print = Drukuj
 test-version = Grupa { $version }
-test-key-of = Klucz do grupy { $version }
+test-key-of = Klucz odpowiedzi: grupa { $version }
 
 test-marks-at-screen = Tych wyników nie ma w żadnym dzienniku. Wynik ucznia możesz wpisać na stronie sprawdzianu.
