@@ -11,8 +11,8 @@ homework-refused-too-many = Для одного класу або для гос�
 homework-refused-bad-date = Дата має бути на зразок 2027-03-31.
 homework-refused-due-before-opening = Термін мине раніше, ніж завдання відкриється. Змініть одну з двох дат.
 homework-refused-less-time = Увесь клас має час до { $date }, тож це було б менше часу.
-homework-refused-not-open = Це завдання відкриється { $date }.
-homework-refused-not-set-for-you = Це завдання для інших учнів.
+homework-refused-not-open = Це домашнє завдання відкриється { $date }, не раніше.
+homework-refused-not-set-for-you = Це домашнє завдання для інших учнів.
 homework-refused-shared = Це завдання задано також класу, який ви не ведете, тож ви можете змінити лише дати й учнів.
 homework-refused-no-audience = Укажіть, для кого завдання: позначте свої класи або лише «{ homework-for-guests }».
 homework-refused-half-an-extension = Щоб дати більше часу, виберіть і учня, і дату.
@@ -27,20 +27,20 @@ homework-refused-device-is-full = На цьому пристрої завдан�
 }. Більше він не вміщує.
 homework-refused-name-is-on-device = { $name } уже має своє завдання на цьому пристрої. Вибери це ім’я, щоб продовжити.
 
-homework-name = Завдання
+homework-name = Домашнє завдання
 homework-welcome = Домашнє завдання: { $game }, { PLURAL($count) ->
     [one] { $count } слово
     [few] { $count } слова
     [many] { $count } слів
    *[other] { $count } слів
 }. Працюй у своєму темпі. Можна зупинитися, а потім продовжити на цьому пристрої.
-homework-nickname = Ім’я, за яким тебе впізнає вчитель
+homework-nickname = Псевдонім, за яким тебе впізнає вчитель
 homework-begin = Почати
 homework-next = Далі
 homework-right = Правильно з першої спроби: { $right } з { $of }
 homework-progress = Пройдено слів: { $done } з { $of }
 homework-finished = Усе готово!
-homework-all-done = Завдання виконано, результати вже у вчителя. Тренування їх не змінить.
+homework-all-done = Домашнє завдання виконано, результати вже у вчителя. Тренування їх не змінить.
 homework-practise = Тренуватися
 homework-play-again = Зіграти ще раз
 homework-yours = Твої домашні завдання
@@ -48,7 +48,7 @@ homework-yours = Твої домашні завдання
 homework-not-you = Це не ти?
 homework-who = Чия черга?
 homework-hand-over-help = Це завдання виконує { $name }. Воно збережеться, якщо хтось інший робитиме своє на цьому пристрої.
-homework-somebody-new = Ти тут уперше? Введи ім’я, за яким тебе впізнає вчитель
+homework-somebody-new = Ти тут уперше? Введи псевдонім, за яким тебе впізнає вчитель
 homework-hand-over = Почати своє завдання
 homework-correct-name = Я — { $name }, але в імені помилка
 
@@ -71,7 +71,7 @@ homework-due = Термін: { $date }
 homework-overdue = Термін минув: { $date }
 homework-is-on-their-page = Учні знайдуть завдання на своїй сторінці, тож надсилати посилання не треба.
 homework-set = Задати додому
-homework-is-set = Завдання задано.
+homework-is-set = Домашнє завдання задано.
 
 homework-pupils-link = Посилання для учнів
 homework-private-link = Запрошення для колеги: дає змогу бачити ці оцінки, змінити або видалити це завдання
@@ -79,7 +79,7 @@ homework-edit = Змінити дати або учнів
 homework-set-again = Задати знову
 homework-more-time = Більше часу для одного учня
 homework-until = До
-homework-extended = { $name } має час до { $date }.
+homework-extended = До { $date } завдання може виконати { $name }.
 homework-delete = Видалити це завдання
 homework-withdraw = Видалити це завдання для моїх класів
 homework-left-out = { PLURAL($count) ->
@@ -115,7 +115,7 @@ report-unjudged = { PLURAL($count) ->
 }
 report-figures = з першої спроби: { $right } з { $of }, помилок: { $missed }
 report-empty-rounds = раундів без розгаданих слів: { $count } з { $of }
-report-no-answers = результатів немає
+report-no-answers = оцінок немає
 report-weak-words = { PLURAL($count) ->
     [0] Повторювати нічого не треба
     [one] Варто повторити { $count } слово

@@ -13,7 +13,7 @@ match-round-number = Раунд { $number }
 match-no-round = Немає
 match-play-playlist = Зіграти ці раунди
 match-hurry = Далі
-match-end = Кінець матчу
+match-end = Завершити матч
 match-end-question = Завершити матч зараз і перейти до нагородження?
 match-something-else = Зіграти в щось інше
 
@@ -34,7 +34,7 @@ match-tie = Нічия: одразу { PLURAL($count) ->
 }!
 match-well-played = Усі молодці!
 match-no-winner = Оце був міцний горішок!
-match-took-part = У матчі грали
+match-took-part = Участь у матчі
 match-tie-broken = Балів порівну, тож усе вирішив останній раунд.
 match-also-placed = Також на місці { $rank }:
 match-own-place = Твоє місце: { $rank }

@@ -52,7 +52,7 @@ recall-option-accents = Значки над літерами
     .lenient = Не важливі
 recall-preset-quick = Швидка десятка
     .help = Треба написати десять слів, кожен грає у своєму темпі.
-recall-preset-learn = Вивчення
+recall-preset-learn = Вчити
     .help = Познайомся з кожним словом, вибери його, склади, а тоді напиши.
 recall-preset-test = Тест
     .help = Одна спроба на кожне слово, без підказок і без показу помилок.
@@ -114,7 +114,7 @@ recall-special-letters = Особливі літери
 
 recall-stopped = Поки що досить
 recall-words = Слова
-recall-to-practise = Що варто повторити
+recall-to-practise = Слова для тренування
 
 recall-terminal-no-voice = Термінал не вміє вимовляти слова. Введи /hint.
 recall-terminal-tiles = Літери: { $letters }

@@ -7,7 +7,7 @@ room-refused-full = У цій кімнаті немає вільних місц�
 room-refused-name-taken = У кімнаті вже є { $name }. Додай першу літеру прізвища.
 room-refused-host-cannot-join = Ведучий уроку не грає.
 room-refused-pupil-cannot-host = Ведучий уроку не грає. Спершу треба вийти з кімнати.
-room-refused-wrong-key = Це не посилання ведучого цієї кімнати.
+room-refused-wrong-key = Це запрошення не дає змоги вести цей урок.
 room-refused-unknown-seat = У цій кімнаті немає місця { $seat }.
 room-refused-cannot-kick-host = Ведучого не можна вилучити. Натомість можна вийти з кімнати.
 room-refused-not-banned = Цього гравця не заблоковано.
@@ -17,7 +17,7 @@ room-refused-max-players = Кімната вміщує від 1 до { PLURAL($l
     [many] { $limit } гравців
    *[other] { $limit } гравців
 }.
-room-refused-homework = Правила цього завдання визначає вчитель.
+room-refused-homework = Правила цього домашнього завдання визначає вчитель.
 room-refused-needs-company = Для цієї гри потрібні щонайменше двоє гравців у кімнаті.
 room-refused-no-players = Поки що немає кому грати.
 room-refused-not-started = Гра ще не почалася.
@@ -35,10 +35,10 @@ room-refused-too-many-moves = У грі може бути щонайбільше
     [many] { $limit } ходів
    *[other] { $limit } ходів
 }.
-room-refused-paused-not-ranked = Раунд, у якому була пауза, не потрапляє до таблиці рекордів.
-room-refused-past-day-not-ranked = Головоломка минулого дня не потрапляє до таблиці рекордів.
-room-refused-game-not-ranked = У цієї гри немає таблиці рекордів, як і в будь-якої гри за власним списком.
-room-refused-class-not-ranked = Ігри класу не потрапляють до загальної таблиці рекордів.
+room-refused-paused-not-ranked = Раунд, у якому була пауза, не потрапляє до рейтингу.
+room-refused-past-day-not-ranked = Головоломка минулого дня не потрапляє до рейтингу.
+room-refused-game-not-ranked = У цієї гри немає рейтингу, як і в будь-якої гри за власним списком.
+room-refused-class-not-ranked = Ігри класу не потрапляють до загального рейтингу.
 room-refused-unknown = Кімнати з таким кодом немає. Перевір його й спробуй ще раз.
 room-refused-damaged = Збережену гру цієї кімнати пошкоджено.
 room-refused-newer-format = Цю кімнату збережено в новішій версії Parlour, тому її залишено без змін.
@@ -63,14 +63,14 @@ room-refused-unknown-command = Для кімнати немає такої ко�
 room-with-words = Кімната { $code }: { $words }
 room-title = Кімната { $code }
 room-code = Код кімнати
-room-link = Посилання для входу
+room-link = Посилання на кімнату
 room-qr-code = QR-код для { $link }
 room-scan-or-go = Скануй або відкрий <b>{ $address }</b>
 room-none-listed = Зараз немає кімнат, відкритих для всіх. Створи свою й відкрий її для всіх у налаштуваннях.
 room-join-heading = Приєднуйся: { $game }
 room-join-any-game = Грай з нами!
-room-given-nickname = Ти отримаєш прізвисько.
-room-your-nickname = Твоє ім’я у грі
+room-given-nickname = Ти отримаєш псевдонім.
+room-your-nickname = Твій псевдонім
 room-join = Увійти в кімнату
 room-leave = Вийти з кімнати
 
@@ -84,7 +84,7 @@ room-player-count = { PLURAL($count) ->
     [many] { $count } гравців
    *[other] { $count } гравців
 }
-room-swap-picture = Торкнися, щоб змінити картинку
+room-swap-picture = Торкнися, щоб змінити малюнок
 room-nobody-yet = Поки що нікого немає.
 room-more-players = і ще { $count }
 
@@ -102,7 +102,7 @@ room-paused = Таймер зупинено. Ведучий скоро прод�
 room-paused-by-you = Таймер зупинено. Його запустить кнопка «Продовжити».
 room-own-board = Рахунок кімнати
 room-own-board-help = до 100 за раунд, залежно від місця
-room-submit-score = Додати мій результат у рекорди
+room-submit-score = Додати мій результат у рейтинг
 room-results-link = Поділитися сторінкою
 room-refresh = У цьому браузері сторінка не оновлюється сама. Торкнися тут, щоб побачити нове.
 room-host-chooses = Що далі, вибирає ведучий.

@@ -1,21 +1,21 @@
 score-refused-unknown = Результату з таким ідентифікатором немає.
 score-refused-not-yours = Це результат іншого гравця.
 score-refused-not-first-attempt = У головоломці дня зараховується лише перша спроба.
-score-refused-already-submitted = Ця гра вже є в таблиці рекордів.
+score-refused-already-submitted = Ця гра вже є в рейтингу.
 
-scores-submit-score = У рекорди
+scores-submit-score = У рейтинг
 scores-ends-the-game = Гра завершиться з тими балами, які маєш зараз.
-scores-name-for-board = Ім’я для таблиці рекордів
+scores-name-for-board = Ім’я для рейтингу
 scores-submit = Записати
-scores-submitted = { $name } тепер у таблиці рекордів: { PLURAL($score) ->
+scores-submitted = { $name } тепер у рейтингу: { PLURAL($score) ->
     [one] { $score } бал
     [few] { $score } бали
     [many] { $score } балів
    *[other] { $score } балів
 }.
 
-scores-title = { $game }: рекорди
-scores-heading = Рекорди
+scores-title = { $game }: рейтинг
+scores-heading = Рейтинг
 scores-back = Назад до гри
 scores-size = Розмір
 scores-any-size = Усі розміри
@@ -30,7 +30,7 @@ scores-daily = Головоломка дня
 scores-show = Показати
 scores-own-best = Твій рекорд тут — <b>{ $score }</b>, місце — <b>{ $rank }</b>.
 scores-own-best-unranked = Твій рекорд тут — <b>{ $score }</b>, місце — <b>поза першими 10 000</b>.
-scores-empty = Тут ще немає результатів. Для кожного розміру й режиму своя таблиця: вибери вгорі іншу або встанови перший рекорд.
+scores-empty = Тут ще немає результатів. Для кожного розміру й режиму свій рейтинг: вибери вгорі інший або встанови перший рекорд.
 scores-rank = Місце
 scores-board = Поле
 scores-pages = Сторінки

@@ -4,7 +4,7 @@ test-question = Запитання { $number } · { $task }
 test-listen = Слухай учителя
 test-back = Назад
 test-skip = Пропустити
-test-all-questions = Усі питання
+test-all-questions = Усі запитання
 test-look-over = Переглянь свої відповіді
 test-no-answer = Немає відповіді
 test-hand-in = Здати
@@ -49,7 +49,7 @@ test-on-paper = На папері
 test-extra-time = Додатковий час на тестах
 test-refused-bad-time = Укажіть час на зразок 09:30.
 test-refused-time-without-date = Укажіть дату для цього часу.
-test-refused-still-open = Перший тест для цього класу ще відкритий. Перескладання можна призначити після його закриття або оприлюднення оцінок.
+test-refused-still-open = Перший тест для цього класу ще відкритий. Перескладання можна призначити після його закриття або оголошення оцінок.
 test-refused-not-a-test = Ця робота не є тестом.
 test-refused-extra-time = Додатковий час може становити щонайбільше { $limit }%.
 
