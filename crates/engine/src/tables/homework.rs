@@ -68,8 +68,8 @@ pub(crate) struct New<'a> {
 pub(crate) async fn find(store: &Store, id: &HomeworkId) -> Result<Option<Row>> {
     let text = format!(
         "SELECT title, opens, due, used_at, game, own.format, options, is_released, {TEST},
-            coalesce(frozen.format, own.format) AS words_format, coalesce(frozen.words, own.words) AS words
-        FROM assignments AS own LEFT JOIN frozen_lists AS frozen ON frozen.owner = own.owner AND hash = list_hash
+            frozen.format AS words_format, words
+        FROM assignments AS own JOIN frozen_lists AS frozen ON frozen.owner = own.owner AND hash = list_hash
         {WITH_TESTS} WHERE id = $id"
     );
     store.one(sql!(text, id)).await
@@ -141,9 +141,8 @@ pub(crate) fn set_dates(id: &HomeworkId, Dates { opens, due }: Dates) -> Sql {
 /// The statements that store it, but for its classes and its link.
 pub(crate) fn insert(new: New, now: Millis, served: Millis) -> Result<Vec<Sql>> {
     let row = sql!(
-        "INSERT INTO assignments (id, owner, name, changed_at, game, format, options, words, list_hash, words_set, title, opens, due, used_at)
-        VALUES ($id, $owner, $name, $now, $game, $format, $options, '',
-            $list_hash, $words_set, $title, $opens, $due, $served)",
+        "INSERT INTO assignments (id, owner, name, changed_at, game, format, options, list_hash, words_set, title, opens, due, used_at)
+        VALUES ($id, $owner, $name, $now, $game, $format, $options, $list_hash, $words_set, $title, $opens, $due, $served)",
         served,
         id = new.id,
         owner = new.owner,

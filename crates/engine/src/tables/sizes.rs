@@ -36,7 +36,7 @@ pub(crate) const KINDS: &[Kind] = &[
     Kind {
         name: "homework",
         tables: &[
-            ("assignments", "owner", "words"),
+            ("assignments", "owner", "options"),
             ("frozen_lists", "owner", "words"),
             ("class_homework", "", ""),
             ("homework_lists", "", ""),

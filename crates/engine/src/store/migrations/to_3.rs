@@ -23,6 +23,7 @@ pub(super) const STEPS: &[Step] = &[
     Step::Rust { query: to_3_answers::LISTS, rewrite: to_3_answers::give_entries_ids },
     Step::Rust { query: to_3_answers::UNMARKED_PLACINGS, rewrite: to_3_answers::mark_placings },
     Step::Sql(include_str!("3-openings.sql")),
+    Step::Sql(include_str!("3-frozen-lists.sql")),
     Step::Rust {
         query: "SELECT substr(slot, 10) AS homework, owner, snapshot FROM rooms WHERE slot LIKE 'homework:%'
             AND NOT EXISTS (SELECT 1 FROM participants WHERE report = substr(slot, 10) AND player = owner)
