@@ -115,6 +115,30 @@ pub(crate) async fn play_on_in_format_2(server: &Server) {
     assert_eq!(bo.command("hidden-room", play(json!({"type": "quit"}))).await.ok()["view"]["over"], true);
 }
 
+/// Ada teaches 7A with Bo, who has 8B. Cy is in both, and is one word into a test of 7A's. A word has a photo.
+pub(crate) async fn play_on_in_format_3(server: &Server) {
+    let [ada, bo, cy] = ["ada", "bo", "cy"].map(|token| known_as(server, token));
+    assert_eq!(bo.get("/classes").await.ok()["classes"].as_array().unwrap().len(), 2);
+    let done = &bo.get("/classes/class-8b/markbook").await.ok()["pupils"][0];
+    assert_eq!(json!([done["name"], done["homework"][0]["right"], done["learning"]]), json!(["Cy Thrum", 3, 3]));
+
+    let picture = text(&ada.get("/lists/the-list").await.ok()["entries"][0]["picture"]);
+    assert_eq!(ada.fetch(&picture).await.header("content-type"), "image/jpeg");
+
+    assert_eq!(cy.get("/lists/the-list").await.problem(), (409, "in_test"));
+    cy.command("test-room", json!({"type": "play", "action": {"type": "quit"}})).await.ok();
+    let marks = bo.get("/homework/the-test/test").await.ok()["marks"].take();
+    assert_eq!(json!([marks[0]["mark"], marks[1]["mark"]]), json!([1.0, 2.5]));
+    assert!(cy.get("/homework/the-test/paper").await.ok()["paper"].is_null());
+}
+
+#[tokio::test]
+async fn a_database_of_format_3_opens_and_plays_on() {
+    let folder = folder_with(&[]);
+    execute(&folder, include_str!("fixtures/format-3.sql"));
+    play_on_in_format_3(&Server::start_in(folder, &[])).await;
+}
+
 #[tokio::test]
 async fn a_database_of_format_2_opens_and_plays_on() {
     play_on_in_format_2(&Server::start_in(of_format_2(), &[])).await;

@@ -153,12 +153,14 @@ async fn a_database_of_format_2_moves_in_whole() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_database_of_format_2_is_upgraded_where_it_is() {
+async fn a_database_of_each_format_is_opened_where_it_is() {
     let node_on = async |fixture: &str| {
         let database = new_database().await;
         connect(&database).await.batch_execute(fixture).await.unwrap();
         node(&database)
     };
+    crate::format::play_on(&node_on(include_str!("fixtures/format-1.sql")).await).await;
+    crate::format::play_on_in_format_3(&node_on(include_str!("fixtures/format-3.sql")).await).await;
     crate::format::play_on_in_format_2(&node_on(include_str!("fixtures/format-2.sql")).await).await;
     crate::format::use_the_keys_of_format_2(&node_on(include_str!("fixtures/format-2-keys.sql")).await).await;
 }
