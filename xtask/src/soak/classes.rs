@@ -1,4 +1,4 @@
-//! Rooms that are made into classes, whose pupils are then merged into each other from two tabs at once.
+//! Rooms that are made into classes, whose pupils are then merged into each other from two tabs at once, and deleted.
 
 use anyhow::{Context, Result, ensure};
 use futures_util::future::try_join_all;
@@ -51,7 +51,13 @@ async fn make_a_class(world: &World) -> Result<()> {
             .await
     };
     try_join_all([(0, 1), (1, 0)].map(merge)).await?;
-    check(&teacher, class, room, GUESTS - 1).await.map(drop)
+    check(&teacher, class, room, GUESTS - 1).await?;
+
+    teacher
+        .attempt(reqwest::Method::DELETE, &format!("/classes/{class}"), &Value::Null)
+        .await?;
+    ensure!(teacher.get("/classes").await?["classes"] == json!([]), "a class outlived its deletion");
+    Ok(())
 }
 
 async fn answer_all(guest: &Player<'_>, code: &str) -> Result<()> {

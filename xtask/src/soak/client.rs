@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use reqwest::Method;
+use reqwest::{Method, StatusCode};
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
@@ -100,32 +100,57 @@ pub(super) fn text(value: &Value) -> Result<String> {
 }
 
 impl<'a> Player<'a> {
-    /// The body of the answer, or of a refusal as the error.
-    async fn ask(&self, method: Method, path: &str, body: &Value, key: Option<u64>) -> Result<Result<Value, Value>> {
+    /// One try, at the next node. `None` if no whole answer came, or it was a 503.
+    pub(super) async fn try_once(
+        &self,
+        method: Method,
+        path: &str,
+        body: &[u8],
+        key: Option<u64>,
+    ) -> Option<(StatusCode, Vec<u8>)> {
         let world = self.world;
+        let turn = world.requests.replace(world.requests.get() + 1);
+        let node = world.nodes.borrow()[turn % world.nodes.borrow().len()].clone();
+        let mut request = world.http.request(method, format!("{node}{path}")).body(body.to_vec());
+        if !self.token.is_empty() {
+            request = request.bearer_auth(&self.token);
+        }
+        if let Some(key) = key {
+            request = request.header("idempotency-key", key);
+        }
+        let response = request.send().await.ok().filter(|response| response.status() != 503)?;
+        Some((response.status(), response.bytes().await.ok()?.into()))
+    }
+
+    /// Tries until there is an answer.
+    pub(super) async fn insist(
+        &self,
+        method: Method,
+        path: &str,
+        body: &[u8],
+        key: Option<u64>,
+    ) -> Result<(StatusCode, Vec<u8>)> {
         let started = Instant::now();
         while started.elapsed() < MAX_TIME_FOR_ONE_REQUEST {
-            let turn = world.requests.replace(world.requests.get() + 1);
-            let node = world.nodes.borrow()[turn % world.nodes.borrow().len()].clone();
-            let mut request = world.http.request(method.clone(), format!("{node}{path}")).json(body);
-            if !self.token.is_empty() {
-                request = request.bearer_auth(&self.token);
+            if let Some((status, answer)) = self.try_once(method.clone(), path, body, key).await {
+                ensure!(!status.is_server_error(), "{path} was answered with {}", String::from_utf8_lossy(&answer));
+                return Ok((status, answer));
             }
-            if let Some(key) = key {
-                request = request.header("idempotency-key", key);
-            }
-            if let Ok(response) = request.send().await
-                && let status = response.status()
-                && let Ok(answer) = response.json::<Value>().await
-                && status != 503
-            {
-                ensure!(!status.is_server_error(), "{path} was answered with {answer}");
-                return Ok(if status.is_success() { Ok(answer) } else { Err(answer) });
-            }
-            world.retries.set(world.retries() + 1);
+            self.world.retries.set(self.world.retries() + 1);
             sleep(PAUSE_BEFORE_RETRY).await;
         }
         bail!("{path} was never answered")
+    }
+
+    /// The body of the answer, or of a refusal as the error.
+    async fn ask(&self, method: Method, path: &str, body: &Value, key: Option<u64>) -> Result<Result<Value, Value>> {
+        let (status, answer) = self.insist(method, path, body.to_string().as_bytes(), key).await?;
+        let answer = if status == StatusCode::NO_CONTENT {
+            Value::Null
+        } else {
+            serde_json::from_slice(&answer)?
+        };
+        Ok(if status.is_success() { Ok(answer) } else { Err(answer) })
     }
 
     async fn demand(&self, method: Method, path: &str, body: &Value, key: Option<u64>) -> Result<Value> {

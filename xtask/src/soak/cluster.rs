@@ -101,6 +101,15 @@ impl Cluster {
         bail!("a node does not start")
     }
 
+    /// The key that makes an operator.
+    pub(super) fn invitation(&self) -> Result<String> {
+        let link = Command::new(&self.binary)
+            .args(["operator", "--database", &self.address])
+            .output()?
+            .stdout;
+        Ok(String::from_utf8(link)?.trim().rsplit('/').next().context("no invitation")?.to_owned())
+    }
+
     pub(super) fn addresses(&self) -> Vec<String> {
         self.nodes.iter().map(|node| node.url.clone()).collect()
     }

@@ -1,4 +1,4 @@
-//! Classes that are set one homework after another, and get every word right at the first try.
+//! Classes that are set homework and tests in turn, and get every word right at the first try.
 
 use std::time::Duration;
 
@@ -58,12 +58,13 @@ async fn teach_a_class(world: &World) -> Result<usize> {
 
     let mut ids = Vec::new();
     while ids.is_empty() || (ids.len() < HOMEWORK_FOR_A_CLASS && !world.is_over()) {
-        let id = text(
-            &teacher
-                .create("/homework", json!({"list": list, "game": "recall", "class": code}))
-                .await?["id"],
-        )?;
+        let is_test = ids.len() % 2 == 1;
+        let work = json!({"list": list, "game": "recall", "class": code, "options": {"test": is_test}});
+        let id = text(&teacher.create("/homework", work).await?["id"])?;
         try_join_all(pupils.iter().map(|pupil| do_homework(pupil, &id))).await?;
+        if is_test {
+            check_marks(&teacher, &pupils, &id).await?;
+        }
         ids.push(id);
     }
 
@@ -85,6 +86,17 @@ async fn teach_a_class(world: &World) -> Result<usize> {
         );
     }
     Ok(ids.len())
+}
+
+async fn check_marks(teacher: &Player<'_>, pupils: &[Player<'_>], id: &str) -> Result<()> {
+    teacher
+        .attempt(reqwest::Method::PATCH, &format!("/homework/{id}/test"), &json!({"released": true}))
+        .await?;
+    for pupil in pupils {
+        let paper = pupil.get(&format!("/homework/{id}/paper")).await?["paper"].take();
+        ensure!(paper["mark"] == WORDS.len() as f64, "a test's mark is wrong: {paper}");
+    }
+    Ok(())
 }
 
 async fn do_homework(pupil: &Player<'_>, id: &str) -> Result<()> {

@@ -6,6 +6,7 @@ mod cluster;
 mod doors;
 mod homework;
 mod matches;
+mod uploads;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -67,6 +68,14 @@ impl Soak {
         let started = Instant::now();
         let mut cluster = Cluster::start(binary, database).await?;
         let world = World::new(cluster.addresses())?;
+        let invitation = cluster.invitation()?;
+        let backing_up = async {
+            match database {
+                Database::Sqlite => uploads::download_backups(&world, &invitation).await,
+                // Its backups are pg_dump's.
+                Database::Postgres => Ok(0),
+            }
+        };
         let mut caused = BTreeMap::new();
         let trouble = async {
             let mut random = Random::seed_from_u64(self.seed);
@@ -81,18 +90,21 @@ impl Soak {
             world.stop();
             Ok(())
         };
-        let ((), games, rounds, words, classes) = tokio::try_join!(
+        let ((), games, rounds, words, classes, photos, backups) = tokio::try_join!(
             trouble,
             doors::play(&world),
             matches::play(&world),
             homework::play(&world),
-            classes::play(&world)
+            classes::play(&world),
+            uploads::add_photos(&world),
+            backing_up
         )?;
         ensure!(games > 0 && rounds > 0, "the faults were over before play began");
         println!("{database:?}, seed {}: {caused:?} in {} s", self.seed, started.elapsed().as_secs());
         println!(
             "  Nothing lost or doubled of {} moves, {games} games of Monty Hall, {rounds} rounds of matches, \
-            {words} words of homework and {classes} classes made and merged. {} requests had to be sent again.",
+            {words} words of homework and tests, {classes} classes made, merged and deleted, {photos} photos and \
+            {backups} backups. {} requests had to be sent again.",
             world.moves(),
             world.retries()
         );
