@@ -246,6 +246,11 @@ async fn a_test_is_open_between_two_times_and_absence_is_not_zero(parlour: Parlo
     assert_eq!(marks(&parlour, &school).await, ["absent", "3.5/4"]);
     let markbook = parlour.engine.marks.markbook(&school.class).await.unwrap();
     assert_eq!((markbook.first_sitting_of(1), markbook.pupils[1].average), (0, Some(88)));
+
+    coursework.change_homework(teacher, &resit, typing(ada, 3.0)).await.unwrap();
+    assert_eq!(marks(&parlour, &school).await, ["3/4", "3.5/4"]);
+    let markbook = parlour.engine.marks.markbook(&school.class).await.unwrap();
+    assert_eq!(markbook.pupils[0].average, Some(75), "the nought of her first sitting no longer counts");
 }
 
 async fn a_test_in_a_lesson_is_a_column_of_the_markbook(parlour: Parlour) {

@@ -1,6 +1,6 @@
 //! One pupil's mark for one homework.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -47,6 +47,9 @@ pub struct HomeworkMark {
     pub half: u32,
     /// Whether it is a test that has closed, and that they did not sit. That is no mark of nought.
     pub absent: bool,
+    /// The test that this is another sitting of. An average takes the best of a test's sittings.
+    #[schema(value_type = Option<String>)]
+    pub resit_of: Option<HomeworkId>,
 }
 
 impl HomeworkMark {
@@ -74,7 +77,20 @@ impl HomeworkMark {
             totals.marked
         };
         let absent = mark.expected && is_closed && !begun;
-        Self { begun, done, right, half, absent, marked: begun, late: false, overdue: false, test: true, ..mark }
+        let resit_of = test.resit_of.clone();
+        Self {
+            begun,
+            done,
+            right,
+            half,
+            absent,
+            resit_of,
+            marked: begun,
+            late: false,
+            overdue: false,
+            test: true,
+            ..mark
+        }
     }
 
     fn of_homework(
@@ -107,6 +123,7 @@ impl HomeworkMark {
             test: false,
             half: 0,
             absent: false,
+            resit_of: None,
         }
     }
 
@@ -130,9 +147,21 @@ impl HomeworkMark {
     }
 }
 
-/// The mean of the marks' shares, as a whole percentage. Each homework weighs the same.
-pub fn average<'a>(marks: impl IntoIterator<Item = &'a HomeworkMark>) -> Option<u32> {
-    let shares = Vec::from_iter(marks.into_iter().filter_map(HomeworkMark::share));
+/// One pupil's share in each piece of work. A test that was sat again counts once, at its best.
+fn shares<'a>(marks: impl IntoIterator<Item = &'a HomeworkMark>) -> impl Iterator<Item = f64> {
+    let mut best: BTreeMap<&HomeworkId, f64> = BTreeMap::new();
+    for mark in marks {
+        if let Some(share) = mark.share() {
+            let kept = best.entry(mark.resit_of.as_ref().unwrap_or(&mark.id)).or_default();
+            *kept = kept.max(share);
+        }
+    }
+    best.into_values()
+}
+
+/// The mean of some pupils' marks, as a whole percentage. Each homework weighs the same.
+pub fn average<'a>(pupils: impl IntoIterator<Item = impl IntoIterator<Item = &'a HomeworkMark>>) -> Option<u32> {
+    let shares = Vec::from_iter(pupils.into_iter().flat_map(shares));
     (!shares.is_empty()).then(|| (100.0 * shares.iter().sum::<f64>() / shares.len() as f64).round() as u32)
 }
 

@@ -108,7 +108,7 @@ impl Marks {
                 known: words.iter().map(|words| words.known).sum(),
                 learning: words.iter().map(|words| words.met - words.known).sum(),
                 known_meanings: words.iter().map(|words| words.known_meanings).sum(),
-                average: average(&homework),
+                average: average([&homework]),
                 homework,
             })
         };

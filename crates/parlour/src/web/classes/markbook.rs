@@ -140,10 +140,10 @@ impl Table<'_> {
                     tfoot {
                         tr {
                             th scope="row" { (say!(visit, "markbook-average")) }
-                            (average_cell(visit.locale, average(markbook.pupils.iter().flat_map(|pupil| &pupil.homework))))
+                            (average_cell(visit.locale, average(markbook.pupils.iter().map(|pupil| &pupil.homework))))
                             td {}
                             @for &place in self.shown() {
-                                (average_cell(visit.locale, average(markbook.pupils.iter().map(|pupil| &pupil.homework[place]))))
+                                (average_cell(visit.locale, average(markbook.pupils.iter().map(|pupil| [&pupil.homework[place]]))))
                             }
                         }
                     }

@@ -12,7 +12,7 @@ pub(super) fn figures(locale: Locale, record: &PupilRecord) -> Markup {
     let finished = marks().filter(|mark| mark.is_finished()).count();
     // Work that is not due yet is not held against them.
     let of = marks().filter(|mark| mark.is_finished() || mark.overdue).count();
-    let percent = average(marks()).map_or("–".to_owned(), |percent| say!(locale, "number-percent", percent));
+    let percent = average([marks()]).map_or("–".to_owned(), |percent| say!(locale, "number-percent", percent));
     html! {
         dl.figures {
             div { dt { (say!(locale, "record-average")) } dd { (percent) } }
