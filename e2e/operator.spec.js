@@ -38,7 +38,7 @@ test("an operator invites a teacher, removes her list, and has it back from a do
   await button(page, "Download a backup").click();
   await (await download).saveAs(join(folder, "download.db"));
 
-  await link(page, "See what takes the room").click();
+  await link(page, "See what takes up the space").click();
   await expect(page.getByRole("listitem").filter({ hasText: "Ms Okafor" })).toContainText("Lists: 1");
   await check(page, "storage");
   await page.goBack();

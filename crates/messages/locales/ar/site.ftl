@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = صفحة Parlour الرئيسية
 site-links = الموقع
 site-you = صفحتك
+site-yourself = أنت
 site-api = API
 site-back-home = العودة إلى الرئيسية
 

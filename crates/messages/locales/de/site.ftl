@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Parlour-Startseite
 site-links = Website
 site-you = Profil
+site-yourself = Du
 site-api = API
 site-back-home = Zur Startseite
 

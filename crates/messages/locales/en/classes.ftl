@@ -148,7 +148,7 @@ class-pupil-removed = The pupil and everything about them are deleted.
 class-take-out = Remove from this class
     .question = Remove this pupil from this class, with their marks in it? They keep their card, their other classes and what they know.
 class-pupil-taken-out = The pupil has left this class, and their marks in it are deleted.
-class-cards-moved = This server’s address has changed since cards were printed: it was { $old }, and is now { $new }. Their QR codes lead to the old one, but their numbers still work, typed in at the new one.
+class-cards-moved = This server’s address has changed since cards were printed: it was { $old }, and is now { $new }. Their QR codes lead to the old one, but their codes still work, typed in at the new one.
 class-cards-printed = I have printed new ones
 
 ## Lessons
@@ -284,7 +284,7 @@ markbook-no-words = Words appear here once the class has met them in a lesson or
 
 link-replace = Replace this invitation
 link-replace-question = Replace the invitation? Everybody who has the old one loses what it gave them.
-link-replaced = It is replaced, and the old one opens nothing.
+link-replaced = The invitation is replaced, and the old one opens nothing.
 
 ## A player's key
 

@@ -11,7 +11,7 @@ host-party = You play too. If you leave, somebody else takes over.
 host-your-name = Your name
 host-open-party = Open a room
 host-class-heading = A lesson
-host-class = You run the room and do not play. No pupil ever takes over, and you get marks for every word.
+host-class = You run the lesson and do not play. No pupil ever takes over, and you get marks for every word.
 host-open-class = Lesson with guests
 
 ## The lobby

@@ -50,7 +50,7 @@ import-word-too-long = “{ $word }” is over { $limit } characters, and is lef
 import-no-pupil = “{ $text }” does not seem to be a pupil, so it was left out.
 import-other-sheet = Only one sheet is read, so “{ $name }” was left out.
 import-repeat = “{ $word }” repeats line { $first_line }, so it was left out.
-import-clue-cut = The clue for “{ $word }” was cut to { $limit } characters.
+import-clue-cut = The meaning for “{ $word }” was cut to { $limit } characters.
 import-no-words-in = There are no words in { $place }, so it was left out.
 import-sheet-of-notes = The sheet “{ $name }” looks like notes, so it was left out.
 import-prose = { PLURAL($count) ->
@@ -58,28 +58,28 @@ import-prose = { PLURAL($count) ->
    *[other] { $count } lines are not in a table or a list of words, so they were left out. The first is “{ $text }”.
 }
 import-other-table = The table headed “{ $text }” does not seem to hold words, so it was left out.
-import-more-warnings = There are { $count } more warnings.
+import-more-warnings = More warnings: { $count }.
 
 ## Warnings about what was guessed
 
 import-encoding = The file does not name its encoding, and was read as { $encoding }. Check its accents.
-import-garbled = “{ $word }” or its clue looks garbled. Check its accents.
-import-only-one-column = Only column { $column } was read, as words with no clues.
-import-columns-chosen = Column { $words } was read as the words and column { $clues } as the clues. The others were left out.
-import-columns-alike = Column { $words } was read as the words and column { $clues } as the clues. Check that it is not the other way round.
+import-garbled = “{ $word }” or its meaning looks garbled. Check its accents.
+import-only-one-column = Only column { $column } was read, as words with no meanings.
+import-columns-chosen = Column { $words } was read as the words and column { $clues } as the meanings. The others were left out.
+import-columns-alike = Column { $words } was read as the words and column { $clues } as the meanings. Check that it is not the other way round.
 import-columns-swapped = The first column looks like meanings, so the second was read as the words.
-import-clue-continued = Line { $line } has no tab, so it was read as the rest of this clue.
-import-rest-is-clue = Everything after the first “{ $separator }” was read as the clue.
-import-second-is-clue = What follows the “{ $separator }” was read as a clue, not as another word.
-import-run-of-words = Each “{ $separator }” was read as standing between two words, with no clues.
+import-clue-continued = Line { $line } has no tab, so it was read as the rest of this meaning.
+import-rest-is-clue = Everything after the first “{ $separator }” was read as the meaning.
+import-second-is-clue = What follows the “{ $separator }” was read as a meaning, not as another word.
+import-run-of-words = Each “{ $separator }” was read as standing between two words, with no meanings.
 import-title = “{ $text }” was read as a title, not as a word.
 import-heading = “{ $text }” was read as a heading, not as a word.
 import-remark = “{ $text }” was read as a heading or a remark, not as a word.
-import-no-clue = “{ $word }” has no clue, unlike most of the list.
+import-no-clue = “{ $word }” has no meaning beside it, unlike most of the list.
 import-two-numbered-words = This line was read as two numbered words.
-import-note-moved = “({ $note })” was moved from the word to its clue.
+import-note-moved = “({ $note })” was moved from the word to its meaning.
 import-second-meaning = “{ $word }” is on line { $first_line } too, so its meanings were put together.
-import-clue-is-answer = The clue for “{ $word }” is the word itself, so games will show none. Write another.
+import-clue-is-answer = The meaning for “{ $word }” is the word itself, so games will show none. Write another.
 import-check-answers = “{ $word }” was read as several answers, and one of them is short. Check them.
 import-date = The spreadsheet holds “{ $text }” as a date. Check that it was typed as one.
 import-may-be-heading = This row may be a heading. It was read as a word.

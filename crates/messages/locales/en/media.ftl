@@ -51,8 +51,8 @@ voice-refused-too-long = The recording is too long. A few seconds are enough for
 voice-refused-unreadable = It cannot be played on every device. Save it as WAV, MP3 or M4A.
 import-too-many-files = It has more than the limit of { $limit } pictures and sounds. Split it into smaller lists.
 import-files-left-out = { PLURAL($count) ->
-    [one] One picture or sound that the file names did not come in.
-   *[other] { $count } pictures or sounds that the file names did not come in.
+    [one] One picture or sound is mentioned in the file, but did not come in.
+   *[other] { $count } pictures or sounds are mentioned in the file, but did not come in.
 }
 # What a column of a file holds.
 reading-translation = Meaning in another language

@@ -41,7 +41,7 @@ recall-preset-cards = Cards
 recall-preset-pairs = Pairs
     .help = Match each meaning with its word before the time runs out. A wrong pair costs three seconds.
 recall-preset-chosen-test = Multiple-choice test
-    .help = The same, with four answers to choose from.
+    .help = A test with four answers to choose from.
 recall-option-typing = Typing
     .help = Without it, Learn ends when the word has been built from tiles, and needs no keyboard.
 recall-option-study = Study first
@@ -143,7 +143,7 @@ recall-terminal-total = { $done } of { $of } words, for a score of { $score }.
 fact-best-run = Best run
     .inline = best run
 badge-word-perfect = Word perfect
-badge-stuck-at-it = Stuck at it
+badge-stuck-at-it = Kept at it
 
 ## The round of a match. Its .help is the rule in one sentence.
 

@@ -33,6 +33,6 @@ share-hand-over-question = Make { $name } the owner of this class? You go on tea
 ## Accepting an invitation
 
 invitation-class-title = Teach { $name }
-invitation-class = A colleague invites you to teach this class with them. The link works once, so open it on a device of your own.
+invitation-class = A colleague invites you to teach this class with them. The invitation works once, so open it on a device of your own.
 invitation-course-title = Edit { $name }
-invitation-course = A colleague invites you to use and edit this course. The link works once, so open it on a device of your own.
+invitation-course = A colleague invites you to use and edit this course. The invitation works once, so open it on a device of your own.

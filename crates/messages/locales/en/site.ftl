@@ -5,6 +5,8 @@ site-page-title = { $page } · Parlour
 site-home = Parlour home
 site-links = Site
 site-you = You
+# In a list of teachers, in place of the reader’s own name.
+site-yourself = You
 site-api = API
 site-back-home = Back to the parlour
 

@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Inicio de Parlour
 site-links = Sitio
 site-you = Tú
+site-yourself = Tú
 site-api = API
 site-back-home = Volver al inicio
 

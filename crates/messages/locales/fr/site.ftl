@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Accueil de Parlour
 site-links = Site
 site-you = Moi
+site-yourself = Vous
 site-api = API
 site-back-home = Retour à l’accueil
 

@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Pagina iniziale di Parlour
 site-links = Sito
 site-you = Tu
+site-yourself = Tu
 site-api = API
 site-back-home = Torna ai giochi
 

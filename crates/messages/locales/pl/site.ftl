@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Strona główna Parlour
 site-links = Witryna
 site-you = Ty
+site-yourself = Ty
 site-api = API
 site-back-home = Wróć na stronę główną
 

@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Início do Parlour
 site-links = Site
 site-you = Você
+site-yourself = Você
 site-api = API
 site-back-home = Voltar ao início
 

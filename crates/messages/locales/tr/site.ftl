@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Parlour ana sayfası
 site-links = Site
 site-you = Sen
+site-yourself = Siz
 site-api = API
 site-back-home = Ana sayfaya dön
 

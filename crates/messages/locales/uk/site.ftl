@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Головна сторінка Parlour
 site-links = Сайт
 site-you = Моє
+site-yourself = Ви
 site-api = API
 site-back-home = На головну
 

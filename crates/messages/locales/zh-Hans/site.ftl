@@ -3,6 +3,7 @@ site-page-title = { $page } · Parlour
 site-home = Parlour 首页
 site-links = 网站导航
 site-you = 我的
+site-yourself = 你
 site-api = API
 site-back-home = 返回首页
 

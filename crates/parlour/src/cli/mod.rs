@@ -23,7 +23,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 pub(crate) use desktop::keep_window_open;
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// A self-hosted game parlour: Anagrams, Hangman, Word Chain, Monty Hall and Recall.
+/// A self-hosted game parlour: Anagrams, Hangman, Word Chain, Monty Hall, Recall, One Clue and Relay.
 ///
 /// With no command, it serves them to browsers and API clients, and prints the address to open.
 #[derive(Parser)]

@@ -57,7 +57,7 @@ fn waiting(visit: &Visit, index: usize, open: &Invitation) -> Markup {
 
 pub(super) fn name_of(visit: &Visit, teacher: &Teacher) -> String {
     match (&teacher.name, teacher.role) {
-        _ if visit.player == Some(teacher.id) => say!(visit, "site-you"),
+        _ if visit.player == Some(teacher.id) => say!(visit, "site-yourself"),
         (Some(name), _) => name.clone(),
         (None, Some(Role::Owner)) => say!(visit, "operator-role"),
         (None, _) => say!(visit, "operator-no-name"),

@@ -84,7 +84,7 @@ fn row(visit: &Visit, shared: &Shared, colleague: &Colleague, is_owner: bool, ac
     };
     html! {
         li {
-            b.subject { @if is_you { (say!(visit, "site-you")) } @else { bdi { (name) } } }
+            b.subject { @if is_you { (say!(visit, "site-yourself")) } @else { bdi { (name) } } }
             @if colleague.is_owner {
                 span.hint { (say!(visit, "share-owner")) }
             } @else if is_you {
