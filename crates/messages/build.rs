@@ -5,6 +5,10 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use miniz_oxide::deflate::compress_to_vec;
+
+const DEFLATE_LEVEL: u8 = 6;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
@@ -21,8 +25,8 @@ fn main() -> Result<()> {
             .and_then(|name| name.to_str())
             .ok_or("a folder's name is no language tag")?;
         let source = joined(&folder)?;
-        let file = out.join(format!("{tag}.ftl"));
-        fs::write(&file, &source)?;
+        let file = out.join(format!("{tag}.ftl.deflated"));
+        fs::write(&file, compress_to_vec(source.as_bytes(), DEFLATE_LEVEL))?;
         // These two are read here, so that a menu of languages need not load every catalogue.
         let plain = |id: &str| {
             let value = source.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));
@@ -31,7 +35,7 @@ fn main() -> Result<()> {
         let (name, direction) = (plain("language-name")?, plain("language-direction")?);
         writeln!(
             rows,
-            "Folder {{ tag: {tag:?}, name: {name:?}, direction: {direction:?}, source: include_str!({file:?}) }},"
+            "Folder {{ tag: {tag:?}, name: {name:?}, direction: {direction:?}, deflated: include_bytes!({file:?}) }},"
         )?;
     }
     Ok(fs::write(out.join("folders.rs"), format!("&[{rows}]"))?)

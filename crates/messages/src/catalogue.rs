@@ -12,8 +12,8 @@ use unic_langid::LanguageIdentifier;
 
 pub(crate) type Catalogue = FluentBundle<FluentResource>;
 
-pub(crate) fn parse(language: &str, source: &str) -> Catalogue {
-    let resource = FluentResource::try_new(source.to_owned()).expect("every catalogue is tested to parse");
+pub(crate) fn parse(language: &str, source: String) -> Catalogue {
+    let resource = FluentResource::try_new(source).expect("every catalogue is tested to parse");
     let mut catalogue = Catalogue::new_concurrent(vec![language.parse().unwrap_or_default()]);
     // Direction marks around each argument would change the API's text, and break a link.
     catalogue.set_use_isolating(false);

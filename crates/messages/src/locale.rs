@@ -14,7 +14,15 @@ struct Folder {
     tag: &'static str,
     name: &'static str,
     direction: &'static str,
-    source: &'static str,
+    /// Its files, joined. Deflating them takes over a megabyte off the binary.
+    deflated: &'static [u8],
+}
+
+impl Folder {
+    fn source(&self) -> String {
+        let bytes = miniz_oxide::inflate::decompress_to_vec(self.deflated).expect("the build deflated it");
+        String::from_utf8(bytes).expect("the build read it as text")
+    }
 }
 
 /// English is the first.
@@ -83,7 +91,7 @@ impl Locale {
     pub(crate) fn catalogue(self) -> &'static Catalogue {
         static CATALOGUES: [OnceLock<Catalogue>; FOLDERS.len() + 1] = [const { OnceLock::new() }; _];
         CATALOGUES[usize::from(self.0)].get_or_init(|| {
-            let mut catalogue = catalogue::parse(self.language(), self.folder().source);
+            let mut catalogue = catalogue::parse(self.language(), self.folder().source());
             if self == Self::PSEUDO {
                 catalogue.set_transform(Some(pseudo::accent));
             }
