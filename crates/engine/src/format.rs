@@ -110,11 +110,12 @@ pub(crate) fn read<T: Stored>(json: &str, format: i64) -> Result<T, Unreadable> 
 }
 
 fn read_older<T: Stored>(json: &str, format: i64) -> serde_json::Result<T> {
-    let mut json = serde_json::from_str(json)?;
+    let mut json: Value = serde_json::from_str(json)?;
     for from in format.max(1)..FORMAT {
         T::upgrade(&mut json, from);
     }
-    let mut stored = T::deserialize(json)?;
+    // By way of text, since a reader of `Value` for each stored type would add a megabyte to the binary.
+    let mut stored: T = serde_json::from_str(&json.to_string())?;
     stored.complete();
     Ok(stored)
 }

@@ -11,6 +11,7 @@ use tokio::time::timeout;
 
 use super::{Rooms, effects};
 use crate::error::{Error, Result};
+use crate::json::room_json;
 use crate::refusals::EngineRefusal;
 use crate::room_cache::{CachedRoom, Reply, SavedRoom};
 use crate::store::room_text::Rewrite;
@@ -131,7 +132,7 @@ impl Rooms {
     ) -> Result<Option<Arc<Overview>>> {
         let version = before.overview.version();
         let indexed = IndexedColumns::of(&room, self.node.served());
-        let Rewrite { row, base, text } = before.text.rewrite(serde_json::to_string(&room)?, are_moves);
+        let Rewrite { row, base, text } = before.text.rewrite(room_json(&room)?, are_moves);
         let save = if indexed == before.indexed {
             rooms::save(&cached.code, version, row)
         } else {

@@ -13,11 +13,16 @@ struct Row {
     state: String,
 }
 
+impl Row {
+    fn round(&self) -> Result<KeptRound> {
+        Ok(format::read(&self.state, self.format)?)
+    }
+}
+
 pub(crate) async fn find(store: &Store, room: &RoomCode, number: u32) -> Result<Option<KeptRound>> {
     let number = i64::from(number);
     let query = sql!("SELECT format, state FROM kept_rounds WHERE room = $room AND number = $number", room, number);
-    let Some(row) = store.one::<Row>(query).await? else { return Ok(None) };
-    Ok(Some(format::read(&row.state, row.format)?))
+    store.one::<Row>(query).await?.as_ref().map(Row::round).transpose()
 }
 
 pub(crate) fn insert(room: &RoomCode, number: u32, round: &KeptRound) -> Result<Sql> {

@@ -9,6 +9,7 @@ use super::classes::TAUGHT;
 use crate::calendar::DAY;
 use crate::error::Result;
 use crate::format::{self, FORMAT, Unreadable};
+use crate::json::room_json;
 
 use crate::model::PastLesson;
 use crate::refusals::EngineRefusal;
@@ -229,7 +230,7 @@ pub(crate) fn insert(
         live = room.kind().is_live(),
         slot,
         class = room.kind().class(),
-        snapshot = serde_json::to_string(room)?,
+        snapshot = room_json(room)?,
         limit,
     );
     Ok(if owner == NOBODY { insert } else { insert.locking(owner) })

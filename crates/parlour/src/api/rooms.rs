@@ -5,7 +5,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, Query, WebSocketUpgrade};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use parlour_engine::{NewRoom, Report, Resource, RoundPage, Subject};
+use parlour_engine::{NewRoom, Report, Resource, RoundPage, Subject, snapshot_json};
 use parlour_games::{ClassCode, GameId, Mode, Options, PlayerId, RoomCode, SeatView, Setting, Snapshot};
 use parlour_messages::{Locale, Worded};
 use serde::{Deserialize, Serialize};
@@ -16,17 +16,12 @@ use super::keys::{self, NewKey};
 use super::report::{Answers, AnswersQuery, NameChange};
 use crate::http::{self, Caller, Feed, HttpRefusal, Result, RoomCommand};
 
-/// Most snapshots fit in this.
-const USUAL_JSON_BYTES: usize = 4 << 10;
-
-/// Every move is answered with one, and `Json` grows its buffer step by step.
-pub(super) struct RoomAnswer(Worded<Snapshot>);
+pub(super) struct RoomAnswer(Snapshot, Locale);
 
 impl IntoResponse for RoomAnswer {
     fn into_response(self) -> Response {
-        let mut json = Vec::with_capacity(USUAL_JSON_BYTES);
-        match serde_json::to_writer(&mut json, &self.0) {
-            Ok(()) => ([(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))], json).into_response(),
+        match snapshot_json(&self.0, self.1) {
+            Ok(json) => ([(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))], json).into_response(),
             Err(_) => http::Failure::from(HttpRefusal::Unreadable).into_response(),
         }
     }
@@ -34,7 +29,7 @@ impl IntoResponse for RoomAnswer {
 
 /// The room, with its text in the caller's language.
 pub(super) fn answer(caller: &Caller, room: Snapshot) -> RoomAnswer {
-    RoomAnswer(caller.locale.worded(room))
+    RoomAnswer(room, caller.locale)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -144,7 +139,8 @@ impl Feed for JsonFeed {
     const NEEDS_EMPTY_MESSAGES: bool = false;
 
     async fn render(&self, snapshot: &Snapshot) -> Result<String> {
-        Ok(serde_json::to_string(&self.0.worded(snapshot)).unwrap_or_default())
+        let json = snapshot_json(snapshot, self.0).unwrap_or_default();
+        Ok(String::from_utf8(json).unwrap_or_default())
     }
 }
 
