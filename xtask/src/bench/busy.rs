@@ -51,9 +51,10 @@ async fn keep_working(address: &str, filled: &Filled, number: usize, done: &Cell
     let token = connection.player(number).await?;
     let list = json!({"name": "Words", "text": list_of(5000)}).to_string();
     for _ in 0..400 {
-        match downloads.get(number % 8) {
-            Some(path) => drop(fetch(address, path, "").await?),
-            None => drop(connection.send("POST /api/v1/lists", &token, &list).await?),
+        if let Some(path) = downloads.get(number % 8) {
+            fetch(address, path, "").await?;
+        } else {
+            connection.send("POST /api/v1/lists", &token, &list).await?;
         }
         done.set(done.get() + 1);
     }
