@@ -23,6 +23,8 @@ pub(super) async fn download(visit: Visit, Path(code): Path<ClassCode>, spreadsh
         (say!(visit, "markbook-title"), marks_sheet(&visit, &markbook)),
         (say!(visit, "markbook-remarks"), remarks_sheet(&visit, &markbook)),
     ];
+    // It is as large as the words that come next.
+    drop(markbook);
     let words = words_sheet(&visit, visit.engine().marks.words_of_class(&class).await?);
     Ok(spreadsheet::download_sheets("markbook", sheets, (say!(visit, "class-words"), words)))
 }
