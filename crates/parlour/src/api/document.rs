@@ -1,18 +1,10 @@
-//! What the OpenAPI document says of the whole API, and the third-party page on which to try it.
+//! What the OpenAPI document says of the whole API.
 
-use std::io::Read;
-use std::sync::Arc;
-
-use axum::extract::{Path, State};
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use flate2::read::GzDecoder;
 use parlour_games::{GameId, Kind, Mode, Spec};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder, Server};
 
-use crate::http::{App, HttpRefusal, Problem, Result, Routes, Site};
+use crate::http::{Problem, Site};
 
 /// What holds for every route, in paragraphs.
 pub(crate) const INTRODUCTION: &str = "Make a player with `POST /players`, and send their token as \
@@ -81,35 +73,4 @@ fn values(spec: &Spec) -> String {
         Kind::Choice(values) => values.join(", "),
         Kind::Category | Kind::List => "an id, or null".to_owned(),
     }
-}
-
-pub(super) fn viewer() -> Routes {
-    Routes::new().route("/api/docs/{file}", get(viewer_file))
-}
-
-async fn viewer_file(State(app): State<App>, Path(file): Path<String>) -> Result<Response> {
-    // Swagger UI styles its elements inline. Its scripts are files, like ours.
-    const POLICY: &str =
-        "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
-    let config = utoipa_swagger_ui::Config::new([app.site.url("/api/v1/openapi.json")])
-        .use_base_layout()
-        .validator_url("none");
-    let file = utoipa_swagger_ui::serve(&file, Arc::new(config))
-        .ok()
-        .flatten()
-        .ok_or(HttpRefusal::NotFound)?;
-    let headers = [
-        (header::CONTENT_TYPE, &*file.content_type),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::CACHE_CONTROL, "max-age=3600"),
-    ];
-    // Most are embedded compressed, which saves 3 MB.
-    let mut bytes = file.bytes.to_vec();
-    if file.gzpipped {
-        bytes.clear();
-        GzDecoder::new(&file.bytes[..])
-            .read_to_end(&mut bytes)
-            .map_err(|_| HttpRefusal::Unreadable)?;
-    }
-    Ok((headers, bytes).into_response())
 }

@@ -19,6 +19,7 @@ mod report;
 mod rooms;
 mod scores;
 mod server;
+mod swagger;
 mod terms;
 mod text;
 
@@ -157,5 +158,5 @@ pub(crate) fn routes() -> Routes {
     let routes = routes.route("/openapi.json", get(async |State(app): State<App>| Json(document(&app))));
     Routes::new()
         .nest("/api/v1", routes.wrap(|router| router.layer(cors)))
-        .merge(document::viewer())
+        .merge(swagger::routes())
 }

@@ -6,6 +6,7 @@ mod caller;
 mod classes;
 mod command;
 mod cookies;
+mod deflated;
 mod failure;
 mod fields;
 mod guard;
@@ -39,6 +40,7 @@ pub(crate) use cookies::{
     MAX_COOKIE_AGE, NEW_KEY_COOKIE, NOTICE_COOKIE, PASSWORD_COOKIE, PLAYER_COOKIE, PUPIL_COOKIE, TRACES_COOKIE,
     set_cookie,
 };
+pub(crate) use deflated::inflated;
 pub(crate) use failure::{Failure, HttpRefusal, Problem, Result, unless_refused};
 pub(crate) use fields::Fields;
 pub(crate) use guard::{CLASSIC_API, FailurePage, guard};

@@ -1,14 +1,16 @@
 //! Credits and notices.
 
-use axum::response::Response;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
 use maud::html;
 use parlour_messages::{Argument, markup, say};
 
 use super::page::Page;
 use super::visit::Visit;
+use crate::http::inflated;
 
-pub(super) async fn notices() -> &'static str {
-    include_str!("../../NOTICES.txt")
+pub(super) async fn notices() -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], inflated!("NOTICES.txt"))
 }
 
 pub(super) async fn show(visit: Visit) -> Response {
