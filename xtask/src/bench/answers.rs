@@ -23,7 +23,10 @@ pub(super) async fn against_solo_moves(run: &Run) -> Result<()> {
         if !is_lesson {
             return Ok(moves::load(run, Side::Parlour, server).await?.0);
         }
-        let mut lessons = try_join_all((0..CONNECTIONS).map(|_| Lesson::begin(&server.address))).await?;
+        let mut lessons = Vec::new();
+        for _ in 0..CONNECTIONS {
+            lessons.push(Lesson::begin(&server.address).await?);
+        }
         let warm_up = answer_for(&mut lessons, run.stretch / 2).await?;
         let started = Instant::now();
         let times = answer_for(&mut lessons, run.stretch).await?;

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::Run;
 use super::bystander::slowest_move;
 use super::figures::{Figures, compare};
-use super::http::{Connection, download, fetch, text};
+use super::http::{Connection, download, fetch, fetch_as_pupil, text};
 use super::reports::list_of;
 
 const CLASSES: usize = 50;
@@ -88,7 +88,7 @@ impl Department<'_> {
         let teach = fetch(address, "/teach", teacher).await?;
         let markbook = &format!("/classes/{}/markbook", text(&self.class["code"])?);
         let reading = async {
-            let agendas = try_join_all(pupils.iter().map(|token| fetch(address, "/me", token))).await?;
+            let agendas = try_join_all(pupils.iter().map(|token| fetch_as_pupil(address, "/me", token))).await?;
             let derived = fetch(address, markbook, teacher).await?;
             let kept = fetch(address, markbook, teacher).await?;
             let workbook = fetch(address, &format!("{markbook}.xlsx"), teacher).await?;

@@ -76,10 +76,14 @@ pub(super) struct Fetched {
 
 /// Reads a successful answer to its end without keeping it.
 pub(super) async fn download(address: &str, request: &str, token: &str) -> Result<Fetched> {
+    download_with(address, request, &identity(token)).await
+}
+
+async fn download_with(address: &str, request: &str, headers: &str) -> Result<Fetched> {
     let mut stream = Connection::to(address).await?.stream;
     let started = Instant::now();
     let body = if request.starts_with("POST") { "{}" } else { "" };
-    let head = format!("{request} HTTP/1.1\r\nhost: bench\r\nconnection: close\r\n{}", identity(token));
+    let head = format!("{request} HTTP/1.1\r\nhost: bench\r\nconnection: close\r\n{headers}");
     stream
         .write_all(format!("{head}content-length: {}\r\n\r\n{body}", body.len()).as_bytes())
         .await?;
@@ -92,6 +96,20 @@ pub(super) async fn download(address: &str, request: &str, token: &str) -> Resul
 
 pub(super) async fn fetch(address: &str, path: &str, token: &str) -> Result<Fetched> {
     download(address, &format!("GET {path}"), token).await
+}
+
+/// Pages know a pupil by a cookie, whose name ends as the front page's does.
+pub(super) async fn fetch_as_pupil(address: &str, path: &str, token: &str) -> Result<Fetched> {
+    let front_page = reqwest::Client::builder()
+        .no_proxy()
+        .build()?
+        .get(format!("http://{address}/"))
+        .send()
+        .await?;
+    let cookie = front_page.headers().get("set-cookie").context("no cookie")?.to_str()?;
+    let (name, _) = cookie.split_once('=').context("no name")?;
+    let name = name.replace("parlour", "parlour_pupil");
+    download_with(address, &format!("GET {path}"), &format!("cookie: {name}={token}\r\n")).await
 }
 
 fn identity(token: &str) -> String {

@@ -10,7 +10,7 @@ use futures_util::future::try_join_all;
 
 use super::Run;
 use super::figures::{Figures, compare, ms, percentile};
-use super::http::fetch;
+use super::http::{fetch, fetch_as_pupil};
 use history::{PUPILS, School, WEEKS, WEEKS_IN_YEAR};
 use lesson::{Activity, Lesson};
 
@@ -46,7 +46,12 @@ async fn pages(run: &Run, school: &School) -> Result<Figures> {
     for (name, path, token) in pages {
         let mut times = Vec::new();
         for _ in 0..VIEWS_OF_A_PAGE {
-            times.push(fetch(&server.address, &path, token).await?.ms);
+            let page = if token == pupil {
+                fetch_as_pupil(&server.address, &path, token).await?
+            } else {
+                fetch(&server.address, &path, token).await?
+            };
+            times.push(page.ms);
         }
         figures.push((name, percentile(times, 50)));
     }
