@@ -56,3 +56,19 @@ test("an operator invites a teacher, removes her list, and has it back from a do
   await teacher.goto(list);
   await expect(heading(teacher, "This week")).toBeVisible();
 });
+
+test("a page that was open goes back with the server to its backup", async ({ page, server }) => {
+  await page.goto("/host");
+  const room = await (await page.request.post("/api/v1/rooms", { data: { game: "hangman", mode: "party" } })).json();
+  await page.request.post(`/api/v1/rooms/${room.code}/commands`, { data: { type: "join", name: "Ada" } });
+  await page.goto(`/rooms/${room.code}`);
+  await expect(button(page, "Start Hangman")).toBeVisible();
+  server.run("backup", "lobby.db");
+  await button(page, "Start Hangman").click();
+  await expect(button(page, "Start Hangman")).toHaveCount(0);
+
+  await server.kill();
+  server.run("restore", "lobby.db");
+  await server.start();
+  await expect(button(page, "Start Hangman")).toBeVisible();
+});

@@ -23,6 +23,18 @@ function shownVersion() {
 }
 
 /**
+ * Shows an update that was asked for while the page showed version `since`. An earlier one than that means that the
+ * server has gone back to a backup, and the page must start afresh.
+ * @param {string} html
+ * @param {string | undefined} since
+ */
+function showUpdate(html, since) {
+  const page = parse(html);
+  if (Number(page.querySelector("main")?.dataset.version) < Number(since)) location.reload();
+  else show(page);
+}
+
+/**
  * Shows updates from a websocket until it fails, and says whether it ever delivered a message.
  * @returns {Promise<boolean>}
  */
@@ -30,6 +42,7 @@ function followBySocket() {
   return new Promise((resolve) => {
     const origin = location.origin.replace("http", "ws");
     const socket = new WebSocket(`${origin}${feed}/live`);
+    const since = shownVersion();
     let hasWorked = false;
     let timeout = setTimeout(close, CONNECT_TIMEOUT_MS);
 
@@ -48,7 +61,7 @@ function followBySocket() {
       timeout = setTimeout(close, IDLE_TIMEOUT_MS);
       setWaiting("feed");
       // An empty message only shows that the connection is alive.
-      if (data) show(parse(data));
+      if (data) showUpdate(data, since);
     }
 
     socket.onmessage = onMessage;
@@ -63,7 +76,8 @@ async function followByPolling() {
     const controller = new AbortController();
     disconnect = () => controller.abort();
     // A poll after version 0 is answered at once, so the first one clears "Reconnecting…" without waiting for a move.
-    const after = count === 0 ? 0 : shownVersion();
+    const since = shownVersion();
+    const after = count === 0 ? 0 : since;
     const result = await request(`${feed}/poll?after=${after}`, { timeoutMs: IDLE_TIMEOUT_MS, controller });
     if (!result.isOk) {
       // The room is gone or the right to see it has ended, and the reloaded page will say so.
@@ -71,7 +85,7 @@ async function followByPolling() {
       else if (!controller.signal.aborted) setWaiting("feed", sentence("reconnecting"));
       return;
     }
-    show(parse(result.text));
+    showUpdate(result.text, since);
     setWaiting("feed");
   }
 }

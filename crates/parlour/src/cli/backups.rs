@@ -79,14 +79,13 @@ impl Restore {
 }
 
 fn list(folder: &Path, database: &str) -> Result<()> {
-    let (backups, replaced) = (backups_in(folder), set_aside_from(database.as_ref()));
+    let mut backups = backups_in(folder);
+    backups.extend(set_aside_from(database.as_ref()));
+    backups.sort_by_key(|backup| std::cmp::Reverse(backup.made_at));
     let restore = own_command("restore");
-    ensure!(
-        backups.len() + replaced.len() > 0,
-        "there is no backup here. If you have downloaded one, run: {restore} FILE"
-    );
+    ensure!(!backups.is_empty(), "there is no backup here. If you have downloaded one, run: {restore} FILE");
     writeln!(stdout(), "To put one back, stop Parlour and run its line. The newest is first.\n")?;
-    for backup in backups.iter().chain(&replaced) {
+    for backup in &backups {
         let time = TimeZone::system().to_datetime(Timestamp::from_millisecond(backup.made_at)?);
         let (time, size) = (time.strftime("%-d %b %Y %H:%M"), ByteSize(backup.bytes));
         writeln!(stdout(), "{time}, {size}, {}\n    {restore} {}", contents(&backup.path), quoted(&backup.path))?;
