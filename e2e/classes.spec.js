@@ -72,6 +72,7 @@ test("a colleague covers a lesson, which appears on a shared tablet by itself", 
   await teacher.request.post("/api/v1/lists", { data: { name: "The sea", text: asText(SEA) } });
   const { address, cards } = await makeClass(teacher, "7A", "Ada\nBo");
   await link(teacher, "Share").click();
+  await teacher.getByRole("button", { name: "Invite somebody to cover" }).click();
   const coverLink = await teacher.getByRole("textbox", { name: "Invitation for a colleague, to cover" }).inputValue();
   await teacher.getByLabel("The sea").check();
   await teacher.locator("#cover").getByRole("button", { name: "Save" }).click();

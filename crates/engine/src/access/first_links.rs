@@ -18,8 +18,11 @@ impl Access {
         Link { key, expires_at: (role == Role::Cover).then(|| self.node.now() + COVER_LASTS) }
     }
 
-    /// The statement that gives a new resource its link for `role`.
+    /// The statement that gives a new resource its link for `role`. One that lasts a week starts as ended, so that
+    /// its week begins when somebody asks for it.
     pub(crate) fn first_link(&self, resource: Resource, role: Role) -> Sql {
-        links::insert(resource, role, &self.fresh_link(role))
+        let mut link = self.fresh_link(role);
+        link.expires_at = link.expires_at.map(|_| self.node.now());
+        links::insert(resource, role, &link)
     }
 }

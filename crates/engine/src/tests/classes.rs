@@ -235,6 +235,8 @@ async fn cover_lasts_a_week_and_takes_its_lessons_with_it(parlour: Parlour) {
     let colleague = &Actor::new(parlour.player("Colleague").await);
     let key = engine.links.link(teacher, Resource::Class(class), Role::Cover).await.unwrap().key;
     let with_key = &colleague.clone().with_key(&*key);
+    assert!(engine.classes.lists_of_class(with_key, class).await.is_err(), "nobody has asked for cover yet");
+    engine.links.extend_cover(teacher, class).await.unwrap();
 
     parlour.list(school.teacher, &["private"]).await;
     assert!(engine.classes.lists_of_class(with_key, class).await.unwrap().is_empty());
@@ -261,7 +263,8 @@ async fn cover_lasts_a_week_and_takes_its_lessons_with_it(parlour: Parlour) {
     let mut wall = engine.rooms.watch(&colleague.clone().on_wall(), &lesson).await.unwrap();
     engine.links.extend_cover(teacher, class).await.unwrap();
     parlour.wait(13 * DAY);
-    assert_eq!(code(engine.marks.report(colleague, Subject::Room(&lesson)).await), "ok");
+    let absent = async |actor| engine.marks.report(actor, Subject::Room(&lesson)).await.unwrap().absent.len();
+    assert_eq!((absent(teacher).await, absent(colleague).await), (2, 0), "cover does not get the register");
 
     parlour.wait(DAY);
     assert_eq!(code(engine.marks.report(colleague, Subject::Room(&lesson)).await), "not_host");

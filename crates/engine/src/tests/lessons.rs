@@ -41,7 +41,7 @@ async fn a_second_device_goes_on_with_the_same_lesson(parlour: Parlour) {
     for node in [parlour.engine.clone(), parlour.node().await] {
         let school = parlour.school().await;
         let (teacher, class) = (&Actor::new(school.teacher), &school.class.code);
-        let key = node.links.link(teacher, Resource::Class(class), Role::Cover).await.unwrap().key;
+        let key = node.links.replace_link(teacher, Resource::Class(class), Role::Cover).await.unwrap().key;
         let colleague = &Actor::new(parlour.player("Colleague").await).with_key(&*key);
         let game = Some(GameId::Hangman);
         let first = parlour.engine.classes.open_lesson(teacher, class, game, Options::new());

@@ -155,6 +155,7 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Re
             (class, cards)
         }
     };
+    engine.links.extend_cover(teacher, &class.code).await?;
     let key = caller.first_key().await?;
     Ok((StatusCode::CREATED, Json(ClassAnswer { key, ..for_teacher(&caller, &class, cards).await? })))
 }
@@ -307,6 +308,7 @@ pub(super) async fn start_next_year(
     let new = classes
         .start_next_year(&caller.actor(), &old, &body.name, &body.pupils.unwrap_or(all))
         .await?;
+    caller.engine().links.extend_cover(&caller.actor(), &new.code).await?;
     Ok((StatusCode::CREATED, Json(for_teacher(&caller, &new, classes.cards(&new).await?).await?)))
 }
 

@@ -40,6 +40,8 @@ pub(super) struct View {
     pub(super) classes: Vec<ClassCode>,
     /// Whether it has other classes too.
     pub(super) is_partial: bool,
+    /// Whether she may know who took no part. A colleague who covers a lesson meets only those who came.
+    pub(super) sees_register: bool,
 }
 
 /// One page of a report's answers, the earliest first.
@@ -82,13 +84,13 @@ impl Marks {
     pub(super) async fn view(&self, actor: &Actor, subject: Subject<'_>) -> Result<View> {
         match subject {
             Subject::Room(code) => {
-                self.access.authorize(actor, Action::Teach, subject.resource()).await?;
+                let role = self.access.authorize(actor, Action::Teach, subject.resource()).await?;
                 let class = self.cache.peek(code).await?.room().kind().class().cloned();
-                Ok(View { classes: Vec::from_iter(class), is_partial: false })
+                Ok(View { classes: Vec::from_iter(class), is_partial: false, sees_register: role != Role::Cover })
             }
             Subject::Homework(id) => {
                 let (role, classes) = self.access.classes_in_view(actor, id).await?;
-                Ok(View { classes, is_partial: role == Role::Cover })
+                Ok(View { classes, is_partial: role == Role::Cover, sees_register: true })
             }
         }
     }

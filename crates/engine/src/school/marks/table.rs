@@ -85,7 +85,7 @@ impl ReportTable {
         let mut listed: HashSet<PlayerId> = begun.iter().map(|pupil| pupil.player).collect();
         let mut in_view = HashSet::new();
         let mut others = Vec::new();
-        for class in &view.classes {
+        for class in view.classes.iter().filter(|_| view.sees_register) {
             let mut register = pupils::of_class(&marks.store, class).await?;
             in_view.extend(register.iter().map(|pupil| pupil.id));
             keep_expected(marks, subject, class, &mut register).await?;
