@@ -159,10 +159,15 @@ fn shares<'a>(marks: impl IntoIterator<Item = &'a HomeworkMark>) -> impl Iterato
     best.into_values()
 }
 
-/// The mean of some pupils' marks, as a whole percentage. Each homework weighs the same.
+fn mean(shares: impl Iterator<Item = f64>) -> Option<f64> {
+    let (count, sum) = shares.fold((0, 0.0), |(count, sum), share| (count + 1, sum + share));
+    (count > 0).then(|| sum / f64::from(count))
+}
+
+/// The mean of some pupils' own means, as a whole percentage. Each homework weighs the same, and so does each pupil.
 pub fn average<'a>(pupils: impl IntoIterator<Item = impl IntoIterator<Item = &'a HomeworkMark>>) -> Option<u32> {
-    let shares = Vec::from_iter(pupils.into_iter().flat_map(shares));
-    (!shares.is_empty()).then(|| (100.0 * shares.iter().sum::<f64>() / shares.len() as f64).round() as u32)
+    let share = mean(pupils.into_iter().filter_map(|marks| mean(shares(marks))))?;
+    Some((100.0 * share).round() as u32)
 }
 
 /// The terms of each of a class's pupils, in each of its homeworks.

@@ -9,9 +9,10 @@ use super::{chart, marks};
 
 pub(super) fn figures(locale: Locale, record: &PupilRecord) -> Markup {
     let marks = || record.homework.iter().map(|own| &own.mark);
-    let finished = marks().filter(|mark| mark.is_finished()).count();
+    let homework = || marks().filter(|mark| !mark.test);
+    let finished = homework().filter(|mark| mark.is_finished()).count();
     // Work that is not due yet is not held against them.
-    let of = marks().filter(|mark| mark.is_finished() || mark.overdue).count();
+    let of = homework().filter(|mark| mark.is_finished() || mark.overdue).count();
     let percent = average([marks()]).map_or("–".to_owned(), |percent| say!(locale, "number-percent", percent));
     html! {
         dl.figures {
