@@ -8,7 +8,7 @@ use super::drawing::board;
 use super::view::{BankWord, View};
 use super::wording::{self, cell_name};
 use crate::screen::{Said, Scene, figure};
-use crate::words::{THEMES, category_with_id};
+use crate::words::{OWN_LIST, THEMES, category_with_id};
 
 pub(super) fn game(view: &View, scene: &Scene) -> Markup {
     let can_play = scene.seat.is_some() && !view.over;
@@ -75,6 +75,7 @@ fn word_box(view: &View, scene: &Scene) -> Markup {
 fn bank(view: &View, scene: &Scene) -> Markup {
     let theme = match view.theme {
         Some(_) => say!(scene, "word-chain-hidden-words"),
+        None if view.category == OWN_LIST => say!(scene, "word-chain-words"),
         None => scene.say(&category_with_id(&view.category)),
     };
     let has_clues = view.words.iter().any(|word| !word.clue.is_empty());

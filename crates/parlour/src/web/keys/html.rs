@@ -30,23 +30,25 @@ pub(in crate::web) async fn card(visit: &Visit, here: &str) -> Result<Markup> {
         html! { form.single method="post" action=(visit.url(path)) { button.btn data-confirm=[question] { (label) } } }
     };
     Ok(html! {
-        section #key .card.stack {
-            h2 { (say!(visit, "key-heading")) }
-            p { (say!(visit, "key-help")) }
-            div.buttons {
-                @match key_state(visit).await? {
-                    Some(KeyState::Saved) => {
-                        @if here != "/teach" { (button(SIGN_OUT, say!(visit, "key-sign-out"), None)) }
-                        (button(&path_to_make(here), say!(visit, "key-replace"), Some(say!(visit, "key-replace-question"))))
-                        (button("/me/sign-others-out", say!(visit, "key-sign-others-out"), None))
+            section #key .card.stack {
+                h2 { (say!(visit, "key-heading")) }
+                p { (say!(visit, "key-help")) }
+                div.buttons {
+                    @match key_state(visit).await? {
+                        Some(KeyState::Saved) => {
+                            @if here != "/teach" { (button(SIGN_OUT, say!(visit, "key-sign-out"), None)) }
+                            (button(&path_to_make(here), say!(visit, "key-replace"), Some(say!(visit, "key-replace-question"))))
+                            (button("/me/sign-others-out", say!(visit, "key-sign-others-out"), None))
+                        }
+                        // A teacher has the same button in the reminder above.
+                        Some(_) if visit.is_teacher() && here == "/teach" => {}
+    Some(_) => (button(&path_to_make(here), say!(visit, "key-make"), None)),
+                        None => {}
                     }
-                    Some(_) => (button(&path_to_make(here), say!(visit, "key-make"), None)),
-                    None => {}
+                    a.btn href=(visit.url("/key")) { (say!(visit, "key-have-one")) }
                 }
-                a.btn href=(visit.url("/key")) { (say!(visit, "key-have-one")) }
             }
-        }
-    })
+        })
 }
 
 /// For the top of the page at `here`, until the teacher has saved her key.
