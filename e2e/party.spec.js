@@ -31,9 +31,9 @@ test("a whole evening", async ({ page: ada, newDevice, server }) => {
 
   await test.step("changes to the rules show at once", async () => {
     await turnOn(ada, "Show the clue");
-    await ada.getByRole("combobox", { name: /^Lives/ }).selectOption("5");
+    await ada.getByRole("combobox", { name: /^Tries/ }).selectOption("5");
     for (const page of [ben, cy]) {
-      await expect(figure(page, "Lives")).toHaveText("5");
+      await expect(figure(page, "Tries")).toHaveText("5");
       await expect(figure(page, "Show the clue")).toHaveText("Yes");
     }
   });

@@ -64,7 +64,7 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   await button(page, "Accept").click();
   await expect(cellsOfRow(page.locator("#test"), "Ada").first()).toHaveText("2/3");
   await confirm(page, "Release the marks");
-  await expect(button(page, "Hide them again")).toBeVisible();
+  await expect(page.getByText("The marks are released")).toBeVisible();
   await tablet.reload();
   await expect(heading(tablet, "2 out of 3")).toBeVisible();
 

@@ -44,6 +44,13 @@ pub(crate) fn insert(homework: &HomeworkId, word: &str, given: &str, direction: 
     sql!(text, homework, word, given = key(given), direction = variant(direction))
 }
 
+pub(crate) fn copy(from: &HomeworkId, into: &HomeworkId) -> Sql {
+    let text = "INSERT INTO accepted_answers (homework, word, given, direction)
+        SELECT CAST($into AS TEXT), word, given, direction FROM accepted_answers AS earlier WHERE homework = $from
+        ON CONFLICT DO NOTHING";
+    sql!(text, from, into)
+}
+
 /// Keeps what was accepted for a word of the list that is now spelled another way.
 pub(crate) fn follow_correction(list: &ListId, old: &str, new: &str) -> Sql {
     let text = "UPDATE accepted_answers SET word = $new

@@ -78,7 +78,7 @@ pub(crate) async fn latest(store: &Store, teacher: PlayerId, day: Date) -> Resul
     let text = format!(
         "{} WHERE (class, changed_at) IN (
             SELECT class, max(changed_at) FROM class_homework JOIN assignments ON id = homework
-            WHERE class IN ({TAUGHT}) AND coalesce(class_homework.opens, '') <= $day GROUP BY class
+            WHERE class IN ({TAUGHT}) AND coalesce(class_homework.opens, '') <= $day AND has_marks = 0 GROUP BY class
         )",
         select("")
     );

@@ -82,9 +82,8 @@ pub(crate) fn update(homework: &HomeworkId, changes: TestChanges) -> Vec<Sql> {
     columns.into_iter().filter_map(set).collect()
 }
 
-pub(crate) fn release_to(homework: &HomeworkId, class: &ClassCode, is_released: bool) -> Sql {
-    let text = "UPDATE class_homework SET has_marks = $is_released WHERE homework = $homework AND class = $class";
-    sql!(text, homework, class, is_released)
+pub(crate) fn release_to(homework: &HomeworkId, class: &ClassCode) -> Sql {
+    sql!("UPDATE class_homework SET has_marks = 1 WHERE homework = $homework AND class = $class", homework, class)
 }
 
 /// For a class that is made of a test's guests.
@@ -95,11 +94,10 @@ pub(crate) fn keep_release(homework: &HomeworkId, class: &ClassCode) -> Sql {
 }
 
 /// Everybody has their marks once each class has, and that includes guests and those who have left.
-pub(crate) fn release_to_all(homework: &HomeworkId, is_released: bool) -> Sql {
-    let text = "UPDATE tests SET is_released = CASE
-        WHEN EXISTS (SELECT 1 FROM class_homework WHERE homework = $homework AND has_marks = 0) THEN 0 ELSE CAST($is_released AS BIGINT)
-    END WHERE homework = $homework";
-    sql!(text, homework, is_released).locking(homework)
+pub(crate) fn release_to_all(homework: &HomeworkId) -> Sql {
+    let text = "UPDATE tests SET is_released = 1 WHERE homework = $homework
+        AND NOT EXISTS (SELECT 1 FROM class_homework WHERE homework = $homework AND has_marks = 0)";
+    sql!(text, homework).locking(homework)
 }
 
 /// The rooms in which the pupil may be sitting a test: their own, and their classes' lessons.

@@ -12,6 +12,7 @@ on_both!(
     nothing_tells_a_pupil_their_mark_until_it_is_released,
     an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half,
     an_answer_that_is_accepted_as_it_is_typed_counts,
+    a_paper_that_is_cut_short_shows_every_word_and_its_resit_keeps_what_was_accepted,
     a_test_is_open_between_two_times_and_absence_is_not_zero,
     a_test_in_a_lesson_is_a_column_of_the_markbook,
     guests_get_their_marks_too_and_keep_them_in_a_class,
@@ -128,10 +129,53 @@ async fn nothing_tells_a_pupil_their_mark_until_it_is_released(parlour: Parlour)
         (right, agenda.finished[0].mark.right, agenda.due, paper, words.is_some())
     };
     assert_eq!(told().await, (0, 0, 0, None, false));
-    assert_eq!(code(engine.coursework.release(&Actor::new(ada), &test, true).await), "wrong_key");
-    engine.coursework.release(&Actor::new(school.teacher), &test, true).await.unwrap();
+    assert_eq!(code(engine.coursework.release(&Actor::new(ada), &test).await), "wrong_key");
+    engine.coursework.release(&Actor::new(school.teacher), &test).await.unwrap();
     assert_eq!(told().await, (3, 3, 1, Some(3.0), true));
     assert_eq!(code(engine.coursework.begin_homework(&Actor::new(school.bo.id), &test, "").await), "closed");
+}
+
+async fn a_paper_that_is_cut_short_shows_every_word_and_its_resit_keeps_what_was_accepted(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (engine, teacher, ada) = (&parlour.engine, &Actor::new(school.teacher), school.ada.id);
+    let homework = parlour.homework(&school).await;
+    parlour.wait(1);
+    let test = parlour.homework_of(&school, GameId::Recall, json!({"test": true})).await;
+    let writing = async || {
+        let table = engine.marks.report(teacher, Subject::Homework(&test)).await.unwrap();
+        let (_, terms) = engine.coursework.test(&test).await.unwrap();
+        Vec::from_iter(
+            engine
+                .marks
+                .test_marks(&test, &terms, &table)
+                .await
+                .unwrap()
+                .iter()
+                .map(|own| own.writing),
+        )
+    };
+    sit(&parlour, school.bo.id, &test, |word| word).await;
+    let room = parlour.homework_room(ada, &test).await;
+    parlour.act(ada, &room, json!({"type": "answer", "text": "rien"})).await;
+    assert_eq!(writing().await, [true, false]);
+
+    engine
+        .coursework
+        .rule_on(teacher, &test, "la table", "le bureau", Ruling::Accept)
+        .await
+        .unwrap();
+    engine.coursework.release(teacher, &test).await.unwrap();
+    assert_eq!(writing().await, [false, false]);
+    let paper = engine.marks.marked_paper(ada, &engine.coursework.homework(&test).await.unwrap()).await;
+    let given = Vec::from_iter(paper.unwrap().unwrap().answers.into_iter().map(|answer| answer.given));
+    assert_eq!(given, [Some("rien".to_owned()), None, None, None]);
+    let on_teach = engine.classes.overview(school.teacher).await.unwrap().remove(0).homework;
+    assert_eq!(on_teach.unwrap().id, homework, "a test that is over is no longer the class's work");
+
+    parlour.wait(1);
+    let resit = engine.coursework.set_again(teacher, &test, brief(&[&school.class], "")).await.unwrap().id;
+    sit(&parlour, ada, &resit, |word| if word == "la table" { "Le bureau" } else { word }).await;
+    assert_eq!(marks(&parlour, &school).await, ["4/4", "-"]);
 }
 
 async fn an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half(parlour: Parlour) {
@@ -306,11 +350,8 @@ async fn guests_get_their_marks_too_and_keep_them_in_a_class(parlour: Parlour) {
         let work = engine.coursework.homework(&test).await.unwrap();
         engine.marks.marked_paper(pupil, &work).await.unwrap().map(|paper| paper.mark)
     };
-    assert_eq!(
-        (told(gus).await, code(engine.coursework.release(&Actor::new(gus), &test, true).await)),
-        (None, "wrong_key")
-    );
-    engine.coursework.release(teacher, &test, true).await.unwrap();
+    assert_eq!((told(gus).await, code(engine.coursework.release(&Actor::new(gus), &test).await)), (None, "wrong_key"));
+    engine.coursework.release(teacher, &test).await.unwrap();
     assert_eq!(told(gus).await, Some(3.0));
     engine
         .coursework
@@ -348,7 +389,7 @@ async fn marks_are_released_to_one_class_while_another_has_yet_to_sit(parlour: P
     let test = set(&parlour, &school, json!({"test": true}), both).await;
     sit(&parlour, school.ada.id, &test, |word| word).await;
     assert_eq!(code(coursework.set_again(teacher, &test, brief(&[&school.class], "")).await), "still_open");
-    coursework.release(teacher, &test, true).await.unwrap();
+    coursework.release(teacher, &test).await.unwrap();
     parlour.wait(DAY);
     sit(&parlour, cy.id, &test, |word| word).await;
     let told = async |pupil| {
@@ -357,7 +398,7 @@ async fn marks_are_released_to_one_class_while_another_has_yet_to_sit(parlour: P
         (agenda.finished[0].mark.right, agenda.met, progress.right)
     };
     assert_eq!([told(school.ada.id).await, told(cy.id).await], [(4, 4, 4), (0, 0, 0)]);
-    coursework.release(teacher, &test, true).await.unwrap();
+    coursework.release(teacher, &test).await.unwrap();
     assert_eq!(told(cy.id).await, (4, 4, 4));
 }
 
@@ -426,7 +467,7 @@ async fn practice_comes_back_to_a_word_that_was_missed_long_ago(parlour: Parlour
             .unwrap()
             .id;
         parlour.act(ada, &parlour.homework_room(ada, &test).await, json!({"type": "quit"})).await;
-        coursework.release(teacher, &test, true).await.unwrap();
+        coursework.release(teacher, &test).await.unwrap();
     };
     hand_in_blank(&school.list).await;
     parlour.wait(60 * DAY);
@@ -528,7 +569,7 @@ async fn a_typed_mark_is_the_pupils_and_goes_with_them(parlour: Parlour) {
         .merge_in_report(teacher, Subject::Homework(&test), school.bo.id, ada)
         .await
         .unwrap();
-    engine.coursework.release(teacher, &test, true).await.unwrap();
+    engine.coursework.release(teacher, &test).await.unwrap();
     let progress = engine
         .coursework
         .progress(ada, &engine.coursework.homework(&test).await.unwrap())

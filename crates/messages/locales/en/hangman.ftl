@@ -12,7 +12,7 @@ hangman-prompt = Guess:
 
 ## Options
 
-hangman-option-lives = Lives
+hangman-option-lives = Tries
     .help = How many wrong guesses end the game.
     .off = Unlimited
     .off-inline = unlimited
@@ -35,7 +35,7 @@ hangman-option-turn-seconds = Seconds for a turn
     .off = No clock
     .off-inline = no clock
 hangman-option-picture = Picture
-    .help = What is drawn as lives are lost.
+    .help = What is drawn as tries are used up.
     .gallows = Gallows
     .balloons = Balloons
 hangman-option-clue = Show the clue
@@ -50,7 +50,7 @@ hangman-option-cheats = Cheats
 hangman-preset-table = Round the table
     .help = A word each, one guess in turn.
 hangman-preset-together = All together
-    .help = One word and one set of lives, in turn.
+    .help = One word and one set of tries, in turn.
 hangman-preset-race = Race
     .help = The same word, everyone at once.
 hangman-preset-run = A run of ten

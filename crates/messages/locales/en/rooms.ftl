@@ -140,5 +140,5 @@ news-missed-rounds = { PLURAL($count) ->
     [one] { $count } round ended while you were away.
    *[other] { $count } rounds ended while you were away.
 }
-news-missed-turns = The others went on taking turns while you were away. It cost you no lives.
+news-missed-turns = The others went on taking turns while you were away. It cost you no tries.
 news-no-longer-host = Somebody else became the host while you were away.

@@ -49,7 +49,8 @@ pub(super) struct TestPatch {
     #[serde(default, deserialize_with = "nullable")]
     #[schema(value_type = Option<String>, example = "09:30")]
     closes_at: Option<Option<String>>,
-    /// Shows pupils their marks and closes the test, in each of your classes for which it has opened.
+    /// Shows pupils their marks and closes the test, in each of your classes for which it has opened. It can only be
+    /// true, since pupils have then seen the answers.
     released: Option<bool>,
     /// Whether an answer that is wrong only in its accents earns half a mark.
     half_for_accent: Option<bool>,
@@ -114,14 +115,17 @@ pub(super) async fn change(
     for (pupil, &mark) in &body.marks {
         marks.insert(pupil.parse().map_err(|_| HttpRefusal::BadField { name: "marks".to_owned() })?, mark);
     }
+    if body.released == Some(false) {
+        return Err(HttpRefusal::BadField { name: "released".to_owned() }.into());
+    }
     coursework.test(&id).await?;
     let (half_for_accent, half_for_article) = (body.half_for_accent, body.half_for_article);
     let test = TestChanges { opens_at, closes_at, half_for_accent, half_for_article };
     coursework
         .change_homework(actor, &id, HomeworkChanges { test, marks, ..HomeworkChanges::default() })
         .await?;
-    if let Some(is_released) = body.released {
-        coursework.release(actor, &id, is_released).await?;
+    if body.released == Some(true) {
+        coursework.release(actor, &id).await?;
     }
     read(caller, Path(id), Query(key)).await
 }

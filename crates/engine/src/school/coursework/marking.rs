@@ -120,14 +120,15 @@ impl Coursework {
         Ok(sittings)
     }
 
-    /// Gives their marks to the actor's classes, or hides them again. One for which it has yet to open is left to sit it.
-    pub async fn release(&self, actor: &Actor, id: &HomeworkId, is_released: bool) -> Result<()> {
+    /// Gives their marks to the actor's classes. One for which it has yet to open is left to sit it. There is no way
+    /// back, since pupils have then seen the answers.
+    pub async fn release(&self, actor: &Actor, id: &HomeworkId) -> Result<()> {
         let sittings = self.sittings(actor, id).await?;
         self.test(id).await?;
         let begun = sittings.iter().filter(|sitting| !matches!(sitting.window, Window::Opens(_)));
         let mut statements = vec![homework::must_exist(id), players::revise_in(id)];
-        statements.extend(begun.map(|sitting| tests::release_to(id, &sitting.class.code, is_released)));
-        statements.push(tests::release_to_all(id, is_released));
+        statements.extend(begun.map(|sitting| tests::release_to(id, &sitting.class.code)));
+        statements.push(tests::release_to_all(id));
         self.node.write_for(actor, None, statements).await.map(drop)
     }
 }

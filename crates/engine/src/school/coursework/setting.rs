@@ -13,7 +13,9 @@ use crate::model::{Action, Actor, Addition, ClassTerms, Dates, Resource, Role, T
 use crate::refusals::EngineRefusal;
 use crate::school::Homework;
 use crate::tables::frozen_lists::Frozen;
-use crate::tables::{class_homework, class_languages, class_lists, classes, homework, homework_lists, sizes};
+use crate::tables::{
+    accepted_answers, class_homework, class_languages, class_lists, classes, homework, homework_lists, sizes,
+};
 
 /// Of one class, or of one teacher for guests.
 const MAX_HOMEWORK: usize = 500;
@@ -45,7 +47,7 @@ impl Coursework {
         self.set(actor, (list, words), game, changes, brief).await
     }
 
-    /// Sets the words of an earlier homework, with its game and its options. For a class that has it, a test is a resit.
+    /// Sets the words of an earlier homework, with its game, its options and the answers that were accepted. For a class that has it, a test is a resit.
     pub async fn set_again(&self, actor: &Actor, earlier: &HomeworkId, mut brief: HomeworkBrief) -> Result<Homework> {
         self.access.authorize(actor, Action::Teach, Resource::Homework(earlier)).await?;
         self.check_brief(actor, &brief).await?;
@@ -65,7 +67,10 @@ impl Coursework {
             (brief.test.half_for_accent, brief.test.half_for_article) = (first.half_for_accent, first.half_for_article);
         }
         let list = ListId::of_units(&homework_lists::of_homework(&self.store, earlier).await?);
-        self.set(actor, (&list, words), game, options, brief).await
+        let again = self.set(actor, (&list, words), game, options, brief).await?;
+        let accepted = vec![homework::must_exist(&again.id), accepted_answers::copy(earlier, &again.id)];
+        self.node.write_for(actor, None, accepted).await?;
+        Ok(again)
     }
 
     async fn check_brief(&self, actor: &Actor, brief: &HomeworkBrief) -> Result<()> {

@@ -10,12 +10,12 @@ use utoipa::ToSchema;
 
 use super::Marks;
 use super::reports::Subject;
-use super::table::{ReportPupil, ReportTable};
+use super::table::ReportTable;
 use crate::error::Result;
 use crate::model::{Actor, TestTerms};
 use crate::school::Homework;
 use crate::school::answers::{TestResult, Totals, Work, history_in};
-use crate::school::invigilation::check_is_not_in_test;
+use crate::school::invigilation::{check_is_not_in_test, is_writing};
 use crate::tables::{accepted_answers, answers, tests};
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -29,6 +29,8 @@ pub struct TestMark {
     pub on_paper: bool,
     /// How many questions have an answer, or were handed in blank.
     pub answered: u32,
+    /// Whether a class's pupil has begun it, and not yet handed it in.
+    pub writing: bool,
 }
 
 /// One answer to one word, and how many gave it.
@@ -68,18 +70,20 @@ impl Marks {
     /// Of the pupils in the test's `table`.
     pub async fn test_marks(&self, id: &HomeworkId, test: &TestTerms, table: &ReportTable) -> Result<Vec<TestMark>> {
         let paper_marks = tests::paper_marks(&self.store, id).await?;
-        let mark = |pupil: &ReportPupil| {
+        let mut marks = Vec::new();
+        for pupil in &table.pupils {
             let typed_in = paper_marks.get(&pupil.player).copied();
             let has_sat = pupil.has_begun || typed_in.is_some();
-            TestMark {
+            marks.push(TestMark {
                 id: pupil.player,
                 name: pupil.name.clone(),
                 mark: has_sat.then(|| TestResult::of(&pupil.totals, typed_in, test).points()),
                 on_paper: typed_in.is_some(),
                 answered: pupil.totals.marked,
-            }
-        };
-        Ok(table.pupils.iter().map(mark).collect())
+                writing: !test.is_released && is_writing(&self.node, &self.cache, pupil.player, id).await?,
+            });
+        }
+        Ok(marks)
     }
 
     /// `None` until the marks are released, and for somebody who did not sit it.
@@ -99,12 +103,26 @@ impl Marks {
         let work = Work::of(&history);
         let mut cells = Vec::from_iter(work.cells.values());
         cells.sort_by_key(|(row, _)| (row.at, &row.word));
-        let answers = Vec::from_iter(cells.into_iter().map(|(row, cell)| {
+        let mut answers = Vec::from_iter(cells.into_iter().map(|(row, cell)| {
             let (word, mut totals) = (row.to_word(), Totals::default());
             totals.add(cell);
             MarkedAnswer { word: word.text, meaning: word.meaning, given: row.given.clone(), mark: points(&totals) }
         }));
-        Ok((!answers.is_empty()).then(|| MarkedPaper { mark: points(&work.totals()), of, answers }))
+        if answers.is_empty() {
+            return Ok(None);
+        }
+        let mut unreached = homework.words_set();
+        for answer in &answers {
+            unreached.remove(answer.word.as_str());
+        }
+        let blanks = homework.words.entries().iter().filter(|entry| unreached.contains(entry.word.as_str()));
+        answers.extend(blanks.map(|entry| MarkedAnswer {
+            word: entry.word.clone(),
+            meaning: entry.clue.clone(),
+            given: None,
+            mark: 0.0,
+        }));
+        Ok(Some(MarkedPaper { mark: points(&work.totals()), of, answers }))
     }
 
     /// Those that were typed and marked wrong, the commonest first. They stay listed once they are accepted.

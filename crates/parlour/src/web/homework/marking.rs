@@ -77,18 +77,22 @@ impl TestPage<'_> {
         let released = names(&|sitting| sitting.has_marks);
         let held = names(&|sitting| !sitting.has_marks && !matches!(sitting.window, Window::Opens(_)));
         let is_for_guests = self.sittings.is_empty();
-        let withhold = html! {
-            p { (say!(visit, "test-is-released")) " " b { bdi { (visit.locale.series(&released)) } } }
-            button.btn.small name="command" value="withhold" { (say!(visit, "test-withhold")) }
-        };
+        let writers = Vec::from_iter(self.marks.iter().filter(|own| own.writing).map(|own| own.name.as_str()));
+        let mut question = say!(visit, "test-release-question");
+        if !writers.is_empty() {
+            question =
+                format!("{question} {}", say!(visit, "test-who-is-writing", names = visit.locale.series(&writers)));
+        }
         let release = html! {
-            button.btn.primary name="command" value="release" data-confirm=(say!(visit, "test-release-question")) {
+            button.btn.primary name="command" value="release" data-confirm=(question) {
                 (say!(visit, "test-release")) @if self.sittings.len() > 1 { " · " bdi { (visit.locale.series(&held)) } }
             }
             p.hint { (say!(visit, "test-is-held")) }
         };
         html! {
-            @if self.test.is_released || !released.is_empty() { div.buttons { (withhold) } }
+            @if self.test.is_released || !released.is_empty() {
+                p { (say!(visit, "test-is-released")) " " b { bdi { (visit.locale.series(&released)) } } }
+            }
             @if !held.is_empty() || (is_for_guests && !self.test.is_released) { div.buttons { (release) } }
         }
     }
@@ -103,6 +107,7 @@ impl TestPage<'_> {
                     th scope="row" { bdi { (own.name) } }
                     td {
                         @match own.mark {
+                            _ if own.writing => span.hint { (say!(visit, "test-is-writing")) },
                             Some(mark) => b { (say!(visit, "markbook-mark", right = in_halves(mark), of)) },
                             None => span.hint { (say!(visit, "test-not-sat")) },
                         }
@@ -115,6 +120,7 @@ impl TestPage<'_> {
                             input name={ "mark." (own.id) } value=(typed_in) inputmode="decimal" size="4" autocomplete="off"
                                 aria-label=(say!(visit, "test-paper-mark-of", name = &own.name));
                             input type="hidden" name={ "was." (own.id) } value=(typed_in);
+                            input type="hidden" name={ "name." (own.id) } value=(own.name);
                         }
                     }
                 }
@@ -213,7 +219,7 @@ fn read_mark(typed: &str) -> Option<f64> {
 }
 
 /// Only those that she has changed, so that what a colleague has typed meanwhile stands. The others are unreadable.
-fn typed_marks(fields: &Fields, of: usize) -> (BTreeMap<PlayerId, Option<f64>>, Vec<&str>) {
+fn typed_marks(fields: &Fields, of: usize) -> (BTreeMap<PlayerId, Option<f64>>, Vec<String>) {
     let (mut marks, mut unreadable) = (BTreeMap::new(), Vec::new());
     for (pupil, typed) in fields.starting_with("mark.") {
         let Ok(id) = pupil.parse() else { continue };
@@ -221,7 +227,9 @@ fn typed_marks(fields: &Fields, of: usize) -> (BTreeMap<PlayerId, Option<f64>>, 
         let mark = read_mark(typed).filter(|&mark| is_mark(mark, of));
         match mark {
             _ if typed == fields.text(&format!("was.{pupil}")) => {}
-            None if !typed.is_empty() => unreadable.push(typed),
+            None if !typed.is_empty() => {
+                unreadable.push(format!("{} ({typed})", fields.text(&format!("name.{pupil}"))))
+            }
             mark => drop(marks.insert(id, mark)),
         }
     }
@@ -253,8 +261,8 @@ pub(super) async fn change(
         if !unreadable.is_empty() {
             return Err(PageRefusal::UnreadableMarks { typed: visit.locale.series(&unreadable), of }.into());
         }
-        if let command @ ("release" | "withhold") = fields.text("command") {
-            coursework.release(actor, &id, command == "release").await?;
+        if fields.text("command") == "release" {
+            coursework.release(actor, &id).await?;
         }
         Ok(())
     }

@@ -51,6 +51,8 @@ pub(super) async fn show(
     let url = visit.url(&place.base);
     let deletion = if terms.is_shared {
         message!("homework-withdraw")
+    } else if homework.test.is_some() {
+        message!("test-delete")
     } else {
         message!("homework-delete")
     };
