@@ -98,15 +98,15 @@ pub(super) async fn fetch(address: &str, path: &str, token: &str) -> Result<Fetc
     download(address, &format!("GET {path}"), token).await
 }
 
-/// Pages know a pupil by a cookie, whose name ends as the front page's does.
+/// Pages know a pupil by a cookie, whose name ends as that of a new visitor does.
 pub(super) async fn fetch_as_pupil(address: &str, path: &str, token: &str) -> Result<Fetched> {
-    let front_page = reqwest::Client::builder()
+    let page = reqwest::Client::builder()
         .no_proxy()
         .build()?
-        .get(format!("http://{address}/"))
+        .get(format!("http://{address}/host"))
         .send()
         .await?;
-    let cookie = front_page.headers().get("set-cookie").context("no cookie")?.to_str()?;
+    let cookie = page.headers().get("set-cookie").context("no cookie")?.to_str()?;
     let (name, _) = cookie.split_once('=').context("no name")?;
     let name = name.replace("parlour", "parlour_pupil");
     download_with(address, &format!("GET {path}"), &format!("cookie: {name}={token}\r\n")).await
