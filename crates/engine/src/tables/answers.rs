@@ -38,6 +38,8 @@ const STANDS: &str = "(place <> 'test' OR NOT EXISTS (
     AND (later.at, later.seq) > (answers.at, answers.seq)
 ))";
 
+/// A row takes three times the memory until it is decoded, so years of them are read in parts. Tests have several.
+const ROWS_PER_READ: i64 = if cfg!(test) { 5 } else { 2000 };
 const ENTRIES_PER_QUERY: usize = 50;
 /// A pupil's rows lie far apart, so each of these rewrites a page.
 const ROWS_PER_WRITE: usize = 250;
@@ -130,9 +132,23 @@ pub(crate) async fn with_all_of<T: Send + 'static>(
     player: PlayerId,
     work: impl FnOnce(Vec<Row>) -> T + Send + 'static,
 ) -> Result<T> {
-    store
-        .digest(sql!(format!("{SELECT} WHERE player = $player"), player), |rows| work(in_order(rows)))
-        .await
+    let part = |after: Millis, until: Millis| {
+        sql!(format!("{SELECT} WHERE player = $player AND at > $after AND at <= $until"), player, after, until)
+    };
+    let end_of_part = |after: Millis| {
+        let text = "SELECT at FROM answers WHERE player = $player AND at > $after ORDER BY at LIMIT 1 OFFSET $rows";
+        sql!(text, player, after, rows = ROWS_PER_READ)
+    };
+    let (mut rows, mut after) = (Vec::new(), Millis::MIN);
+    while let Some(until) = store.cell(end_of_part(after)).await? {
+        rows.extend(store.digest(part(after, until), |part: Vec<Row>| part).await?);
+        after = until;
+    }
+    let finish = move |rest| {
+        rows.extend(rest);
+        work(in_order(rows))
+    };
+    store.digest(part(after, Millis::MAX), finish).await
 }
 
 /// All of a player's rows from `lead` before their first in a report up to their last in it, the earliest first.

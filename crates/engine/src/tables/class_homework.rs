@@ -73,12 +73,13 @@ pub(crate) async fn of_homework(store: &Store, homework: &HomeworkId) -> Result<
         .await
 }
 
-/// For each of her classes, the homework that was set last, of those that are open on `day`.
+/// For each of her classes that is not archived, the homework that was set last, of those that are open on `day`.
 pub(crate) async fn latest(store: &Store, teacher: PlayerId, day: Date) -> Result<Vec<SetHomework>> {
     let text = format!(
         "{} WHERE (class, changed_at) IN (
             SELECT class, max(changed_at) FROM class_homework JOIN assignments ON id = homework
-            WHERE class IN ({TAUGHT}) AND coalesce(class_homework.opens, '') <= $day AND has_marks = 0 GROUP BY class
+            WHERE class IN (SELECT code FROM classes WHERE code IN ({TAUGHT}) AND archived_on IS NULL)
+            AND coalesce(class_homework.opens, '') <= $day AND has_marks = 0 GROUP BY class
         )",
         select("")
     );
