@@ -5,7 +5,8 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use parlour_engine::{Action, Card, Class, NewClass, NewPupil, OwnClass, Resource, Role, Shared, Stay, zone_name};
 use parlour_games::{ClassCode, ListId, PlayerId, RoomCode};
-use parlour_words::{Choices, ImportError};
+use parlour_messages::Worded;
+use parlour_words::{Choices, ImportError, Warning};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -52,6 +53,10 @@ pub(super) struct ClassAnswer {
     /// With a new class, for a teacher who had no key: one that opens all that she has. It is shown only this once.
     #[serde(skip_serializing_if = "Option::is_none")]
     key: Option<String>,
+    /// With a new class: what was guessed or left out while reading its `register`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    warnings: Vec<Warning>,
     #[serde(flatten)]
     access: Option<ClassAccess>,
 }
@@ -88,6 +93,7 @@ async fn for_anybody(caller: &Caller, class: &Class) -> Result<ClassAnswer> {
         archived: class.is_archived(),
         pupils: Vec::new(),
         key: None,
+        warnings: Vec::new(),
         access: None,
     })
 }
@@ -115,17 +121,17 @@ pub(super) async fn own(caller: &Caller, code: &ClassCode) -> Result<OwnClass> {
     Ok(caller.engine().classes.own_class(&caller.known_actor()?, code).await?)
 }
 
-/// Those who are named, and then those of the register.
-pub(super) async fn pupils(caller: &Caller, names: &[String], register: Option<String>) -> Result<Vec<NewPupil>> {
-    let mut pupils = Vec::from_iter(names.iter().map(|name| NewPupil::from(name.as_str())));
-    if let Some(text) = register {
-        let register = caller.read_register(vec![text.into()], Choices::default()).await?;
-        if register.pupils.is_empty() {
-            return Err(HttpRefusal::BadRegister { fault: ImportError::NoNames.message() }.into());
-        }
-        pupils.extend(register.pupils.iter().map(NewPupil::from));
+pub(super) fn named(names: &[String]) -> Vec<NewPupil> {
+    names.iter().map(|name| NewPupil::from(name.as_str())).collect()
+}
+
+async fn read_register(caller: &Caller, text: Option<String>) -> Result<(Vec<NewPupil>, Vec<Warning>)> {
+    let Some(text) = text else { return Ok(Default::default()) };
+    let register = caller.read_register(vec![text.into()], Choices::default()).await?;
+    if register.pupils.is_empty() {
+        return Err(HttpRefusal::BadRegister { fault: ImportError::NoNames.message() }.into());
     }
-    Ok(pupils)
+    Ok((register.pupils.iter().map(NewPupil::from).collect(), register.reading.warnings))
 }
 
 /// Make a class
@@ -137,17 +143,19 @@ pub(super) async fn pupils(caller: &Caller, names: &[String], register: Option<S
     security(("token" = [])),
     responses((status = 201, description = "The class, with each pupil's card", body = ClassAnswer))
 )]
-pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Result<(StatusCode, Json<ClassAnswer>)> {
+pub(super) async fn create(
+    caller: Caller,
+    Body(body): Body<ClassRequest>,
+) -> Result<(StatusCode, Json<Worded<ClassAnswer>>)> {
     let teacher = &caller.known_actor()?;
     let engine = caller.engine();
     let new =
         NewClass { name: &body.name, timezone: body.timezone.as_deref(), existing: &body.existing, follows: None };
+    let (registered, warnings) = read_register(&caller, body.register).await?;
     let (class, cards) = match &body.room {
         None => {
-            engine
-                .classes
-                .create_class(teacher, new, &pupils(&caller, &body.pupils, body.register).await?)
-                .await?
+            let pupils = Vec::from_iter(named(&body.pupils).into_iter().chain(registered));
+            engine.classes.create_class(teacher, new, &pupils).await?
         }
         Some(room) => {
             let class = caller.in_room(room, engine.classes.class_from_room(teacher, room, new)).await?;
@@ -157,7 +165,8 @@ pub(super) async fn create(caller: Caller, Body(body): Body<ClassRequest>) -> Re
     };
     engine.links.extend_cover(teacher, &class.code).await?;
     let key = caller.first_key().await?;
-    Ok((StatusCode::CREATED, Json(ClassAnswer { key, ..for_teacher(&caller, &class, cards).await? })))
+    let answer = ClassAnswer { key, warnings, ..for_teacher(&caller, &class, cards).await? };
+    Ok((StatusCode::CREATED, Json(caller.locale.worded(answer))))
 }
 
 /// Your classes

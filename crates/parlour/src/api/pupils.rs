@@ -48,12 +48,7 @@ pub(super) async fn add(
     let pupils = caller
         .engine()
         .classes
-        .add_pupils(
-            &caller.actor(),
-            &own(&caller, &code).await?,
-            &super::classes::pupils(&caller, &body.pupils, None).await?,
-            &body.existing,
-        )
+        .add_pupils(&caller.actor(), &own(&caller, &code).await?, &super::classes::named(&body.pupils), &body.existing)
         .await?;
     Ok((StatusCode::CREATED, Json(Cards { pupils })))
 }

@@ -76,6 +76,8 @@ async fn a_class_is_made_from_a_register_of_which_only_the_names_are_kept() {
         .iter()
         .map(|pupil| json!([pupil["first_name"], pupil["surname"]]));
     assert_eq!(json!(Vec::from_iter(pupils)), json!([["Ana", "García López"], ["Alan", "Cumming"]]));
+    let with_total = json!({"name": "7C", "register": "Ada Lovelace\nBo Diddley\nTotal: 2"});
+    assert_eq!(teacher.post("/classes", with_total).await.ok()["warnings"][0]["line"], 3);
     for (register, code) in [("Surname,Forename".to_owned(), "bad_register"), ("Bo\n".repeat(301), "too_many_pupils")] {
         assert_eq!(teacher.post("/classes", json!({"name": "8B", "register": register})).await.json["code"], code);
     }
