@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { check } from "./support/accessibility.js";
 import { SEA, saveList } from "./support/lists.js";
 import { button, heading, link, notice } from "./support/page.js";
+import { hostParty } from "./support/rooms.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -58,10 +59,7 @@ test("an operator invites a teacher, removes her list, and has it back from a do
 });
 
 test("a page that was open goes back with the server to its backup", async ({ page, server }) => {
-  await page.goto("/host");
-  const room = await (await page.request.post("/api/v1/rooms", { data: { game: "hangman", mode: "party" } })).json();
-  await page.request.post(`/api/v1/rooms/${room.code}/commands`, { data: { type: "join", name: "Ada" } });
-  await page.goto(`/rooms/${room.code}`);
+  await hostParty(page);
   await expect(button(page, "Start Hangman")).toBeVisible();
   server.run("backup", "lobby.db");
   await button(page, "Start Hangman").click();
