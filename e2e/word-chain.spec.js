@@ -6,6 +6,7 @@ import { expect, PHONE, test } from "./support/test.js";
 async function expectWon(page) {
   await expect(verdict(page)).toHaveText("Well done!");
   await expect(figure(page, "Words")).toHaveText("5 of 5");
+  await expect(page.locator(".trail.kept")).toHaveCount(5);
 }
 
 /** Every word here is long, so a short selection completes none. */

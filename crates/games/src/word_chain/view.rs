@@ -66,7 +66,7 @@ pub(super) struct BankWord {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(value_type = Vec<Vec<i64>>)]
     pub(super) outline: Vec<Cell>,
-    /// With `hidden`, once it is found: its path. No other word needs these cells.
+    /// Its path, once the round has ended with every word found. With `hidden`, as soon as it is found.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(value_type = Vec<Vec<i64>>)]
     pub(super) trail: Vec<Cell>,
@@ -141,6 +141,7 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize, names_finders:
         Clue::default()
     };
     let is_hidden = game.riddle.is_some();
+    let is_solved = is_round_over && progress.found.len() == game.board.words.len();
     let is_known = (clue.is_empty() && !is_hidden) || found || is_round_over;
     let mut outline = if progress.outlined.contains(&index) && !found {
         planted.path.clone()
@@ -162,7 +163,11 @@ fn bank_word(game: &WordChain, progress: &Progress, index: usize, names_finders:
             None
         },
         outline,
-        trail: if is_hidden && found { planted.path.clone() } else { Vec::new() },
+        trail: if found && (is_hidden || is_solved) {
+            planted.path.clone()
+        } else {
+            Vec::new()
+        },
         path: (is_round_over && !found).then(|| planted.path.clone()),
     }
 }
@@ -178,7 +183,7 @@ impl View {
 
     /// Whether the cell belongs to a hidden word that has been found.
     pub(super) fn is_spent(&self, cell: Cell) -> bool {
-        self.words.iter().any(|word| word.trail.contains(&cell))
+        self.theme.is_some() && self.words.iter().any(|word| word.trail.contains(&cell))
     }
 
     pub(super) fn is_outlined(&self, cell: Cell) -> bool {
