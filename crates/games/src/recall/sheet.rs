@@ -37,6 +37,7 @@ pub(super) struct Sheet {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) deadline: Option<Millis>,
     /// The last one taken for the word that is asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) hint: Option<Hint>,
     pub(super) last: Option<Last>,
     pub(super) score: i64,
@@ -64,10 +65,12 @@ pub(super) struct Last {
     pub(super) outcome: Outcome,
     pub(super) word: usize,
     /// `None` if it was right, or not fit to repeat.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) typed: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) slip: Option<Slip>,
     /// Whether the answer was chosen.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) was_chosen: bool,
 }
 

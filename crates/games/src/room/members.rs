@@ -11,6 +11,7 @@ use super::news::{Happening, Missed};
 use super::refusals::RoomRefusal;
 use crate::game::Event;
 use crate::ids::{LOCAL_PLAYER, PlayerId, Seat, Team};
+use crate::json::is_default;
 use crate::primitives::Millis;
 use crate::refusal::{CommonRefusal, Refusal};
 use crate::screen::{PICTURE_COUNT, Portrait};
@@ -31,12 +32,14 @@ pub(super) struct Member {
     /// The sum of the finished rounds.
     pub(super) total: i64,
     /// The sum of the points for placing in them.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) points: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) away_since: Option<Millis>,
     /// What happened while they were away. It stays until they play on.
     #[serde(default, skip_serializing_if = "Missed::is_nothing")]
     pub(super) missed: Missed,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) gone: Option<Removal>,
     /// Such a name stays through leaving and joining again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -41,7 +41,9 @@ pub(crate) struct Participants<Record> {
 struct Participant<Record> {
     record: Record,
     joined: Millis,
+    #[serde(skip_serializing_if = "Option::is_none")]
     finished: Option<Millis>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     left: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     away_since: Option<Millis>,
