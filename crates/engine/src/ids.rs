@@ -57,8 +57,8 @@ pub(crate) fn fingerprint(id: &str) -> i64 {
     Sha256::digest(id).iter().take(6).fold(0, |number, &byte| number << 8 | i64::from(byte))
 }
 
-/// Tokens are stored hashed. They are random, so a fast hash is enough.
-pub(crate) fn hash(data: &(impl AsRef<[u8]> + ?Sized)) -> String {
+/// SHA-256, in hex. Tokens are stored so: they are random, and a fast hash is enough.
+pub fn hash(data: &(impl AsRef<[u8]> + ?Sized)) -> String {
     let digits = Sha256::digest(data).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
     let mut hex = String::with_capacity(64);
     hex.extend(digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])));

@@ -37,6 +37,7 @@ pub use backups::{Backup, BackupState, Backups, backups_in, set_aside_from, usua
 pub use calendar::{Period, zone_name};
 pub use engine::Engine;
 pub use error::{Error, Result};
+pub use ids::hash;
 pub use invitations::{Colleague, Invitations, Teacher};
 pub use json::snapshot_json;
 pub use library::{Attachment, Course, CourseChanges, Library, SavedList, kind_of};

@@ -3,9 +3,8 @@
 use std::net::IpAddr;
 
 use axum::http::HeaderMap;
-use parlour_engine::{Addition, Bearer, Error, Quota, Standing};
+use parlour_engine::{Addition, Bearer, Error, Quota, Standing, hash};
 use parlour_games::PlayerId;
-use sha2::{Digest, Sha256};
 
 use super::app::App;
 use super::cookies::PASSWORD_COOKIE;
@@ -31,8 +30,7 @@ pub(crate) struct Account {
 impl App {
     /// What a cookie holds in place of the password.
     pub(crate) fn proof_of(&self, password: &[u8]) -> String {
-        let hash = Sha256::new().chain_update(self.engine.node.identity()).chain_update(password).finalize();
-        hash.iter().map(|byte| format!("{byte:02x}")).collect()
+        hash(&[self.engine.node.identity().as_bytes(), password].concat())
     }
 }
 
@@ -83,7 +81,7 @@ impl Account {
         let Some(proof) = proof else { return Ok(false) };
         self.app.limits.check(Budget::WrongPasswords(self.crowd()))?;
         // Hashed again, so that the time of the comparison tells nothing.
-        let is_right = Sha256::digest(proof) == Sha256::digest(self.app.proof_of(password.as_bytes()));
+        let is_right = hash(proof) == hash(&self.app.proof_of(password.as_bytes()));
         if !is_right {
             self.app.limits.spend(Budget::WrongPasswords(self.crowd())).ok();
         }

@@ -10,8 +10,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
-use parlour_engine::{Claim, KeyedRequest};
-use sha2::{Digest, Sha256};
+use parlour_engine::{Claim, KeyedRequest, hash};
 
 use super::caller::Caller;
 
@@ -106,8 +105,8 @@ async fn read_whole(caller: &Caller, mut request: Request) -> Result<(Parts, Byt
 }
 
 fn fingerprint(parts: &Parts, body: &[u8]) -> String {
-    let hash = Sha256::new().chain_update(format!("{} {}\n", parts.method, parts.uri)).chain_update(body);
-    hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+    let request = [format!("{} {}\n", parts.method, parts.uri).as_bytes(), body].concat();
+    hash(&request)[..32].to_owned()
 }
 
 /// The id or code in the path, or for a request that makes such a thing, the name of its kind.

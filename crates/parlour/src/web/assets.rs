@@ -9,9 +9,9 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use parlour_engine::hash;
 use parlour_games::{About, GameId, PORTRAITS};
 use parlour_words::Picture;
-use sha2::{Digest, Sha256};
 
 use crate::http::{HttpRefusal, Result, Site, header_text};
 
@@ -76,12 +76,8 @@ impl Assets {
             }
         }
 
-        let mut hash = Sha256::new();
-        for file in files.values() {
-            hash.update(&file.text);
-        }
-        let version = hash.finalize()[..5].iter().map(|byte| format!("{byte:02x}")).collect();
-        Self { version, files }
+        let all_text = String::from_iter(files.values().map(|file| file.text.as_str()));
+        Self { version: hash(&all_text)[..10].to_owned(), files }
     }
 }
 

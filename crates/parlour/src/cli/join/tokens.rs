@@ -4,15 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use sha2::{Digest, Sha256};
+use parlour_engine::hash;
 
 /// Each name is a player of its own. Without one, it is whoever played on that server last.
 fn file(site: &str, name: Option<&str>) -> Option<PathBuf> {
     let variable = |name| std::env::var_os(name).map(PathBuf::from);
     let state = variable("XDG_STATE_HOME").or_else(|| variable("LOCALAPPDATA"));
     let folder = state.or_else(|| Some(variable("HOME")?.join(".local/state")))?.join("parlour");
-    let hash = Sha256::digest(format!("{site} {}", name.unwrap_or_default().to_lowercase()));
-    Some(folder.join(hash[..8].iter().map(|byte| format!("{byte:02x}")).collect::<String>()))
+    Some(folder.join(&hash(&format!("{site} {}", name.unwrap_or_default().to_lowercase()))[..16]))
 }
 
 pub(super) fn recall(site: &str, name: Option<&str>) -> Option<String> {
