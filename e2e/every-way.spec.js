@@ -10,7 +10,9 @@ import { expect, PHONE, test } from "./support/test.js";
 const MOVES_WITHOUT_AN_END = 6;
 const MAX_MOVES = 120;
 
-/** To save time, each plays one of today's matches and any new one, unless EVERY_MATCH is set. */
+/** Without it, to save time, a way plays every other preset, and leaves out some matches that other ways play. */
+const PLAYS_ALL = Boolean(process.env.PLAY_ALL);
+
 const WAYS = {
   "by phones": { mode: "party", guests: ["Ben"], leavesOut: ["quick", "lesson"] },
   "by teams": { mode: "party", guests: ["Ben", "Cy"], teams: 2, leavesOut: ["family", "quick"] },
@@ -233,15 +235,17 @@ class Table {
   }
 }
 
-for (const [name, way] of Object.entries(WAYS)) {
-  test(`every preset is played ${name}`, async ({ newDevice, clock }) => {
+for (const [wayIndex, [name, way]] of Object.entries(WAYS).entries()) {
+  test(`the presets are played ${name}`, async ({ newDevice, clock }) => {
     const table = await Table.open(way, newDevice, clock);
     const games = await table.offered("game");
     expect(games).toEqual((await table.api("games")).games.map((game) => game.id));
+    let turn = wayIndex;
     for (const game of games) {
       await table.press(`[name=game][value=${game}]`, table.lobby);
       const presets = await table.offered("preset");
       for (const preset of presets.length > 0 ? presets : [undefined]) {
+        if (!PLAYS_ALL && turn++ % 2) continue;
         await test.step(`${game}: ${preset}`, async () => {
           if (preset) await table.press(`[name=preset][value=${preset}]`, table.lobby);
           await table.command("start");
@@ -256,7 +260,7 @@ for (const [name, way] of Object.entries(WAYS)) {
     const table = await Table.open(way, newDevice, clock);
     const matches = await table.offered("ready");
     expect(matches.length).toBe(way.mode === "class" ? 2 : 3);
-    for (const match of matches.filter((match) => process.env.EVERY_MATCH || !way.leavesOut.includes(match))) {
+    for (const match of matches.filter((match) => PLAYS_ALL || !way.leavesOut.includes(match))) {
       await table.press(`[name=ready][value=${match}]`);
       while (table.room.match.stage !== "podium") {
         const { stage, round } = table.room.match;
