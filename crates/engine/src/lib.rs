@@ -64,4 +64,4 @@ pub use school::marks::{
 };
 pub use school::{Homework, HomeworkProgress};
 pub use storage::{OwnerUsage, Storage, Usage, limit_for_disk, transfer};
-pub use store::{Older, backup, contents_of, database_file, is_postgres, restore};
+pub use store::{Older, Restored, backup, contents_of, database_file, is_postgres, restore};

@@ -27,7 +27,7 @@ pub use migrations::Older;
 pub(crate) use postgres::Hint;
 pub use postgres::is_postgres;
 pub(crate) use restore::REPLACED;
-pub use restore::{contents_of, restore};
+pub use restore::{Restored, contents_of, restore};
 pub(crate) use rows::flag;
 pub(crate) use statement::{BYTES_PER_ROW, NamedParam, Param, Sql, sql};
 pub(crate) use transfer::copy_tables;

@@ -15,8 +15,20 @@ use crate::error::{Error, Result};
 /// What follows a database's name, before the time, in that of a file that a restore has replaced.
 pub(crate) const REPLACED: &str = ".replaced-";
 
-/// Returns where it has kept the database that was there, if one was.
-pub fn restore(backup: &Path, database: &str) -> Result<Option<PathBuf>> {
+/// Whether the database `latest` went on from the backup. A copy that has led a life of its own has not.
+const IS_LATER: &str = "SELECT (SELECT name FROM latest.identity) = (SELECT name FROM main.identity)
+    AND (SELECT served FROM latest.clock) >= (SELECT served FROM main.clock)
+    AND NOT EXISTS (SELECT 1 FROM main.players AS old JOIN latest.players AS new USING (id)
+        WHERE old.seen_at > new.seen_at OR old.revision > new.revision)";
+
+pub struct Restored {
+    /// Where the database that was there has been kept, if one was.
+    pub replaced: Option<PathBuf>,
+    /// Whether keys, cards, links and colleagues are as that database had them.
+    pub has_kept_access: bool,
+}
+
+pub fn restore(backup: &Path, database: &str) -> Result<Restored> {
     if is_postgres(database) {
         return Err(Error::Database("this is for SQLite; use pg_restore on PostgreSQL".to_owned()));
     }
@@ -33,11 +45,27 @@ pub fn restore(backup: &Path, database: &str) -> Result<Option<PathBuf>> {
     if is_in_use(&database) {
         return Err(Error::Database("a server is using the database. Stop Parlour first".to_owned()));
     }
+    // It fails if the database is missing or wrecked, or either is of an older format.
+    let has_kept_access = keep_access(copy.path(), &database).unwrap_or(false);
     #[cfg(unix)]
     give_to_servers_user(copy.path(), &database)?;
     let replaced = set_aside(&database)?;
     copy.persist(&database).map_err(|failure| failure.error)?;
-    Ok(replaced)
+    Ok(Restored { replaced, has_kept_access })
+}
+
+/// So that a card that was lost, or a colleague who has left, is not let in again.
+fn keep_access(copy: &Path, database: &Path) -> Result<bool> {
+    // Without leave to create, so that attaching makes no file.
+    let mut copy = Connection::open_with_flags(copy, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    copy.execute("ATTACH ? AS latest", [database.to_string_lossy()])?;
+    let transaction = copy.transaction()?;
+    let is_later = transaction.query_row(IS_LATER, [], |row| row.get(0))?;
+    if is_later {
+        transaction.execute_batch(include_str!("keep-access.sql"))?;
+    }
+    transaction.commit()?;
+    Ok(is_later)
 }
 
 /// Every connection holds a shared lock for as long as it is open.

@@ -8,7 +8,7 @@ use bytesize::ByteSize;
 use clap::Args;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use parlour_engine::{backups_in, contents_of, database_file, set_aside_from, usual_folder};
+use parlour_engine::{Restored, backups_in, contents_of, database_file, set_aside_from, usual_folder};
 
 use super::database::Database;
 use crate::terminal::{own_command, quoted};
@@ -63,7 +63,7 @@ impl Restore {
         let file = file.with_context(|| {
             format!("there is no file {}. `{}` lists the backups", name.display(), own_command("restore"))
         })?;
-        let replaced = parlour_engine::restore(&file, self.database.address())
+        let Restored { replaced, has_kept_access } = parlour_engine::restore(&file, self.database.address())
             .with_context(|| format!("cannot restore {}", file.display()))?;
         writeln!(
             stdout(),
@@ -71,6 +71,12 @@ impl Restore {
             self.database.name(),
             contents(&file)
         )?;
+        let access = if has_kept_access {
+            "Keys, cards and colleagues' access stay as they were just now."
+        } else {
+            "Keys, cards and colleagues' access are as in the backup. Replace or end again any that you have since."
+        };
+        writeln!(stdout(), "{access}")?;
         if let Some(replaced) = replaced {
             writeln!(stdout(), "What it replaced is kept for two weeks, as {}", replaced.display())?;
         }

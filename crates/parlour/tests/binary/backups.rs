@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use serde_json::json;
+use reqwest::Method;
+use serde_json::{Value, json};
 
-use crate::support::{Client, Output, Server, eventually, run};
+use crate::support::{Client, Output, Server, eventually, run, text};
 
 fn backups(server: &Server) -> Vec<PathBuf> {
     let entries = fs::read_dir(server.path("parlour-backups"))
@@ -78,6 +79,59 @@ async fn a_restore_waits_for_the_server_to_stop_and_keeps_what_it_replaces() {
     assert!(restore(&server, restored.trim().rsplit(' ').next().unwrap()).ok);
     server.restart();
     assert!(has_list(&server, &operator, &late).await);
+}
+
+#[tokio::test]
+async fn a_restore_lets_nobody_in_again_and_brings_a_deleted_class_back_with_its_people() {
+    let mut server = Server::start(&[]);
+    let (operator, colleague) = (server.operator().await, server.player("Tia").await);
+    let mut classes = Vec::new();
+    for name in ["7A", "7B"] {
+        let class = operator.post("/classes", json!({"name": name, "pupils": ["Ada"]})).await.ok();
+        let route = format!("/classes/{}", text(&class["code"]));
+        let invitation = operator.post(&format!("{route}/invitations"), json!({"name": "Tia"})).await.ok();
+        colleague
+            .post(&format!("/invitations/{}", text(&invitation["key"])), json!({}))
+            .await
+            .ok();
+        classes.push((route, class));
+    }
+    let [(kept_route, kept), (deleted_route, deleted)] = &classes[..] else { unreachable!() };
+    let sign_in = async |server: &Server, pupil: &Value| {
+        server.client().post("/players/sign-in", json!({"key": pupil["card"]})).await
+    };
+    let mut lost_phone = server.client();
+    lost_phone.token = Some(text(&sign_in(&server, &kept["pupils"][0]).await.ok()["token"]));
+    fs::write(server.path("copy.db"), operator.post("/server/backups", json!({})).await.bytes).unwrap();
+
+    let pupil = format!("/api/v1{kept_route}/pupils/{}", kept["pupils"][0]["id"]);
+    operator.send(Method::PATCH, &pupil, json!({"type": "reset_pin"})).await.ok();
+    let tia = colleague.get("/players/me").await.ok()["id"].clone();
+    for route in [&format!("{kept_route}/teachers/{tia}"), deleted_route] {
+        assert_eq!(operator.send(Method::DELETE, &format!("/api/v1{route}"), "").await.status, 204);
+    }
+    let before = operator.get(kept_route).await.ok();
+    assert_ne!(before["cover_key"], kept["cover_key"]);
+
+    server.kill();
+    assert!(restore(&server, "copy.db").out.contains("as they were just now"));
+    server.restart();
+    let after = operator.at(&server).get(kept_route).await.ok();
+    assert_eq!([&after["cover_key"], &after["pupils"]], [&before["cover_key"], &before["pupils"]]);
+    assert_eq!(lost_phone.at(&server).get("/players/me").await.status, 401);
+    assert_eq!(colleague.at(&server).get(&format!("{kept_route}/markbook")).await.status, 403);
+    colleague.at(&server).get(&format!("{deleted_route}/markbook")).await.ok();
+    sign_in(&server, &deleted["pupils"][0]).await.ok();
+}
+
+#[tokio::test]
+async fn a_copy_that_missed_what_the_backup_knows_does_not_decide_who_has_access() {
+    let (mut server, ..) = downloaded().await;
+    server.kill();
+    let later = rusqlite::Connection::open(server.path("copy.db")).unwrap();
+    later.execute("UPDATE players SET seen_at = seen_at + 1", []).unwrap();
+    drop(later);
+    assert!(restore(&server, "copy.db").out.contains("are as in the backup"));
 }
 
 #[tokio::test]
