@@ -128,10 +128,14 @@ async fn nothing_tells_a_pupil_their_mark_until_it_is_released(parlour: Parlour)
         let words = engine.coursework.words_to_revise(&Actor::new(ada), &test).await.unwrap();
         (right, agenda.finished[0].mark.right, agenda.due, paper, words.is_some())
     };
-    assert_eq!(told().await, (0, 0, 0, None, false));
+    let on_sheets = async || {
+        let sheets = engine.marks.records_for_families(&school.class).await.unwrap();
+        sheets.iter().flat_map(|sheet| &sheet.homework).map(|own| own.mark.right).sum::<u32>()
+    };
+    assert_eq!((told().await, on_sheets().await), ((0, 0, 0, None, false), 0));
     assert_eq!(code(engine.coursework.release(&Actor::new(ada), &test).await), "wrong_key");
     engine.coursework.release(&Actor::new(school.teacher), &test).await.unwrap();
-    assert_eq!(told().await, (3, 3, 1, Some(3.0), true));
+    assert_eq!((told().await, on_sheets().await), ((3, 3, 1, Some(3.0), true), 3));
     assert_eq!(code(engine.coursework.begin_homework(&Actor::new(school.bo.id), &test, "").await), "closed");
 }
 

@@ -117,6 +117,7 @@ impl Marks {
     }
 
     /// Each pupil's year in this class, with the work that they did in one of hers before they were moved.
+    /// It goes home with them, so it has no test whose marks are held.
     pub async fn records_for_families(&self, class: &OwnClass) -> Result<Vec<PupilRecord>> {
         let hers = classes::taught_by(&self.store, class.teacher).await?;
         let languages = self.languages_of(class).await?;
@@ -126,6 +127,7 @@ impl Marks {
             record
                 .homework
                 .retain(|own| own.class.code == class.code || (own.has_left && !own.class.is_archived()));
+            record.homework.retain(|own| !own.mark.test || own.set.has_released_marks());
             records.push(record);
         }
         Ok(records)
