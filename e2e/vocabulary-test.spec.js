@@ -76,6 +76,8 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   // Releasing the marks saves those that are typed in.
   await confirm(page, "Release the marks");
   await expect(notice(page)).toContainText("Saved");
+  const download = await page.request.get(`${new URL(page.url()).pathname}/marks.csv`);
+  expect((await download.text()).split("\r\n")[1]).toMatch(/^"Mark \(out of 3\)",.*,2\.5$/);
   await link(page, "Print").click();
   await expect(page.locator(".paper")).not.toContainText(second);
   await link(page, "Key to B").click();

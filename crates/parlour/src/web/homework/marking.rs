@@ -29,6 +29,8 @@ pub(super) struct TestPage<'a> {
     pub(super) test: &'a TestTerms,
     pub(super) marks: Vec<TestMark>,
     pub(super) sittings: Vec<Sitting>,
+    /// Whether a class that is not hers sits it too, so that its rules of marking are not hers to change.
+    pub(super) is_shared: bool,
 }
 
 impl TestPage<'_> {
@@ -57,7 +59,7 @@ impl TestPage<'_> {
                     // Enter presses a form's first button.
                     button hidden {}
                     (self.release())
-                    (halves)
+                    @if !self.is_shared { (halves) }
                     @if !self.marks.is_empty() { (self.table()) }
                 }
             }
@@ -144,9 +146,11 @@ impl TestPage<'_> {
     }
 }
 
-pub(super) fn wrong_answers(visit: &Visit, url: &str, answers: &[WrongAnswer]) -> Markup {
+pub(super) fn wrong_answers(visit: &Visit, url: &str, answers: &[WrongAnswer], is_shared: bool) -> Markup {
     let row = |answer: &WrongAnswer| {
-        let button = |ruling: &str, label: String| html! { button.btn.small name="ruling" value=(ruling) { (label) } };
+        let button = |ruling: &str, label: String| {
+            html! { @if !is_shared { button.btn.small name="ruling" value=(ruling) { (label) } } }
+        };
         html! {
             li {
                 form.wrong-answer method="post" action={ (url) "/accept?" (form_key()) } {
@@ -175,6 +179,7 @@ pub(super) fn wrong_answers(visit: &Visit, url: &str, answers: &[WrongAnswer]) -
         @if !answers.is_empty() {
             section #wrong .card.stack {
                 h2 { (say!(visit, "test-wrong-answers")) }
+                @if is_shared { p.hint { (say!(visit, "homework-refused-shared")) } }
                 ul.wrong-answers { @for answer in first { (row(answer)) } }
                 @if !rest.is_empty() {
                     details open[rest.iter().any(|answer| answer.accepted)] {

@@ -14,7 +14,7 @@ use super::marking::{self, TestPage};
 use super::{path, private_path, teachers_path};
 use crate::http::{Fields, Result};
 use crate::web::page::Page;
-use crate::web::report::{self, Download};
+use crate::web::report::{self, Download, TestRow};
 use crate::web::share::{self, private_link};
 use crate::web::visit::Visit;
 use crate::web::{classes, lists};
@@ -71,9 +71,10 @@ pub(super) async fn show(
         @if let Some(test) = &homework.test {
             @let marks = visit.engine().marks.test_marks(&id, test, &table).await?;
             @let sittings = visit.engine().coursework.sittings(&place.actor, &id).await?;
-            (TestPage { visit: &visit, url: &url, homework: &homework, test, marks, sittings }.html())
+            (TestPage { visit: &visit, url: &url, homework: &homework, test, marks, sittings, is_shared: terms.is_shared }.html())
         }
-        (marking::wrong_answers(&visit, &url, &visit.engine().marks.wrong_answers(&place.actor, &id).await?))
+        @let wrong_answers = visit.engine().marks.wrong_answers(&place.actor, &id).await?;
+        (marking::wrong_answers(&visit, &url, &wrong_answers, terms.is_shared))
         // A test on paper has marks, and no answers to report on.
         @if has_begun || homework.test.as_ref().is_none_or(|test| !test.is_supervised) {
             (report::html(&visit, table, &place, &fields).await?)
@@ -160,7 +161,14 @@ pub(super) async fn download(
     download: Download,
     Path((id, key)): Path<(HomeworkId, String)>,
 ) -> Result<Response> {
-    download.of(table(&visit, &id, &key).await?, visit.locale)
+    let table = table(&visit, &id, &key).await?;
+    let homework = visit.engine().coursework.homework(&id).await?;
+    let mut test_row = None;
+    if let Some(test) = &homework.test {
+        let marks = visit.engine().marks.test_marks(&id, test, &table).await?;
+        test_row = Some(TestRow { marks, of: homework.words_set().len() });
+    }
+    download.of(table, test_row, visit.locale)
 }
 
 pub(super) async fn answers(

@@ -6,8 +6,8 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::response::Response;
 use futures_util::stream;
-use parlour_engine::{Cell, ReportTable, ReportWord};
-use parlour_messages::{Locale, say};
+use parlour_engine::{Cell, ReportTable, ReportWord, TestMark};
+use parlour_messages::{Locale, message, say};
 
 use super::grid::{Sign, totals, totals_of_pupils};
 use crate::http::Result;
@@ -20,6 +20,12 @@ pub(in crate::web) const DOWNLOADS: [&str; 4] = ["/marks.xlsx", "/marks.csv", "/
 pub(in crate::web) struct Download {
     spreadsheet: Spreadsheet,
     columns: Columns,
+}
+
+pub(in crate::web) struct TestRow {
+    /// In the order of the table's pupils.
+    pub(in crate::web) marks: Vec<TestMark>,
+    pub(in crate::web) of: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -41,11 +47,17 @@ impl<S: Sync> FromRequestParts<S> for Download {
 }
 
 impl Download {
-    pub(in crate::web) fn of(self, mut table: ReportTable, locale: Locale) -> Result<Response> {
+    /// `test_row` has a test's marks, which its words do not add up to: some earn half, and some marks are typed in.
+    pub(in crate::web) fn of(
+        self,
+        mut table: ReportTable,
+        test_row: Option<TestRow>,
+        locale: Locale,
+    ) -> Result<Response> {
         let (name, first_rows) = match self.columns {
             Columns::Marks => {
                 table.put_weakest_words_first();
-                ("marks", headings_and_totals(&table, locale))
+                ("marks", headings_and_totals(&table, test_row, locale))
             }
             Columns::Tries => ("report", vec![headings_of_tries(&table, locale)]),
         };
@@ -60,13 +72,20 @@ impl Download {
     }
 }
 
-fn headings_and_totals(table: &ReportTable, locale: Locale) -> Vec<Vec<String>> {
+fn headings_and_totals(table: &ReportTable, test_row: Option<TestRow>, locale: Locale) -> Vec<Vec<String>> {
     let mut headings = vec![say!(locale, "list-word"), say!(locale, "list-meaning")];
     headings.extend(totals().map(|(heading, _)| locale.say(&heading)));
     let first_pupil = headings.len();
     headings.extend(table.pupils.iter().map(|pupil| pupil.name.clone()));
 
     let mut rows = vec![headings];
+    if let Some(TestRow { marks, of }) = test_row {
+        let mut row = vec![locale.data(&message!("markbook-out-of", title = message!("test-mark-heading"), of))];
+        row.resize(first_pupil, String::new());
+        let finals = marks.iter().map(|own| own.mark.filter(|_| !own.writing));
+        row.extend(finals.map(|mark| mark.map(|mark| mark.to_string()).unwrap_or_default()));
+        rows.push(row);
+    }
     for (heading, figure) in totals_of_pupils(table) {
         let mut row = vec![locale.say(&heading)];
         row.resize(first_pupil, String::new());

@@ -6,7 +6,7 @@ mod glance;
 mod grid;
 mod names;
 
-pub(super) use download::{DOWNLOADS, Download};
+pub(super) use download::{DOWNLOADS, Download, TestRow};
 use maud::{Markup, html};
 use parlour_engine::{Action, Actor, ReportTable, SavedList, Subject};
 use parlour_messages::{Locale, Message, say};

@@ -128,7 +128,7 @@ pub(super) async fn report(visit: Visit, Path(code): Path<RoomCode>, fields: Fie
 }
 
 pub(super) async fn download_report(visit: Visit, Path(code): Path<RoomCode>, download: Download) -> Result<Response> {
-    download.of(class_table(&visit, &code).await?, visit.locale)
+    download.of(class_table(&visit, &code).await?, None, visit.locale)
 }
 
 pub(super) async fn teach_again(mut visit: Visit, Path(code): Path<RoomCode>) -> Result<Response> {
