@@ -1,4 +1,5 @@
 -- Gives each pupil of $class an answer to each word of each of its homeworks. One in four is a miss.
+-- They are a month old: a pupil's page counts the class's answers of this week, and no week holds a million.
 PRAGMA synchronous = OFF;
 PRAGMA cache_size = -1000000;
 CREATE TEMPORARY TABLE parts AS
@@ -6,7 +7,7 @@ SELECT player, homework, name FROM class_homework JOIN enrolments USING (class) 
 WHERE class = '$class';
 
 INSERT INTO answers (player, at, report, place, entry, language, word, meaning, question, verdict, given)
-SELECT player, changed_at + key, homework, 'homework', value ->> 'id', 'en', value ->> 'word', value ->> 'clue', 'recall',
+SELECT player, changed_at + key - 30 * 86400000, homework, 'homework', value ->> 'id', 'en', value ->> 'word', value ->> 'clue', 'recall',
     iif((key + player) % 4 > 0, 'right', 'missed'), value ->> 'word'
 FROM assignments JOIN frozen_lists ON hash = list_hash, json_each(frozen_lists.words, '$.entries')
 CROSS JOIN parts ON homework = assignments.id ORDER BY 1, 2;
