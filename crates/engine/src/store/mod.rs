@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use parlour_games::Millis;
 use serde::de::DeserializeOwned;
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{Semaphore, SemaphorePermit, mpsc, oneshot};
 use tokio::time::{Instant, timeout_at};
 
 pub use backup::backup;
@@ -141,13 +141,17 @@ impl Store {
         Ok(self.read(query).await?.decode().collect::<Option<_>>().ok_or(EngineRefusal::Damaged)?)
     }
 
+    /// Waits for a turn to hold many rows in memory, which lasts until the result is dropped.
+    pub(crate) async fn long_read(&self) -> Result<SemaphorePermit<'_>> {
+        self.long_reads.acquire().await.map_err(|_| Error::Busy)
+    }
+
     /// What `work` makes of [`Self::all`], for a query of so many rows that they need a thread of their own.
     pub(crate) async fn digest<Row: DeserializeOwned, T: Send + 'static>(
         &self,
         query: Sql,
         work: impl FnOnce(Vec<Row>) -> T + Send + 'static,
     ) -> Result<T> {
-        let _turn = self.long_reads.acquire().await;
         let rows = self.read(query.survey()).await?;
         let job = tokio::task::spawn_blocking(move || rows.decode().collect::<Option<_>>().map(work));
         Ok(job.await.map_err(|_| Error::Busy)?.ok_or(EngineRefusal::Damaged)?)

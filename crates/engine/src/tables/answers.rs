@@ -139,6 +139,8 @@ pub(crate) async fn with_all_of<T: Send + 'static>(
         let text = "SELECT at FROM answers WHERE player = $player AND at > $after ORDER BY at LIMIT 1 OFFSET $rows";
         sql!(text, player, after, rows = ROWS_PER_READ)
     };
+    // One turn for all the parts, or a whole class that asks at once would each hold half a log.
+    let _turn = store.long_read().await?;
     let (mut rows, mut after) = (Vec::new(), Millis::MIN);
     while let Some(until) = store.cell(end_of_part(after)).await? {
         rows.extend(store.digest(part(after, until), |part: Vec<Row>| part).await?);
