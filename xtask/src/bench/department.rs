@@ -95,6 +95,10 @@ impl Department<'_> {
             Ok((agendas, derived, kept, workbook))
         };
         let ((agendas, derived, kept, workbook), slowest) = slowest_move(address, reading).await?;
+        let peak = server.peak_mib()?;
+        drop(server);
+        let restarted = self.run.parlour(&file)?;
+        fetch(&restarted.address, &format!("{markbook}.xlsx"), teacher).await?;
         Ok(vec![
             ("Teach, ms", teach.ms),
             ("30 pupils' pages at once, to derive, ms", agendas.iter().map(|page| page.ms).fold(0.0, f64::max)),
@@ -102,7 +106,8 @@ impl Department<'_> {
             ("the markbook, ms", kept.ms),
             ("its size, KiB", kept.kib),
             ("its workbook, s", workbook.ms / 1000.0),
-            ("peak memory, MiB", server.peak_mib()?),
+            ("peak memory for the workbook alone, MiB", restarted.peak_mib()?),
+            ("peak memory for all of these, MiB", peak),
             ("somebody else's slowest move, ms", slowest),
         ])
     }

@@ -33,7 +33,9 @@ impl Run {
 
     /// A name for a new file. It is under `target`, because the temporary folder may not be a real disk.
     pub(super) fn scratch(&self, name: &str) -> Result<(TempDir, String)> {
-        let folder = tempfile::tempdir_in(self.root.join("target"))?;
+        let target = self.root.join("target");
+        std::fs::create_dir_all(&target)?;
+        let folder = tempfile::tempdir_in(target)?;
         let file = folder.path().join(name).to_string_lossy().into_owned();
         Ok((folder, file))
     }
