@@ -20,6 +20,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    memory::free_pages_at_once();
     let Err(error) = cli::run() else { return ExitCode::SUCCESS };
     // The reader has closed the pipe, as `head` does once it has its lines.
     if error
