@@ -6,17 +6,16 @@ BEGIN;
 CREATE TEMPORARY TABLE numbers AS
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $count) SELECT i FROM n;
 
-INSERT INTO rooms
-SELECT lower(hex(randomblob(8))), 1, format, NULL, 0, expires_at, abs(random() >> 11), 0, NULL, snapshot, NULL, 0
+INSERT INTO rooms (code, version, format, listed, expires_at, owner, live, snapshot)
+SELECT lower(hex(randomblob(8))), 1, format, 0, expires_at, abs(random() >> 11), 0, snapshot
 FROM numbers, (SELECT * FROM rooms LIMIT 1);
 
-INSERT INTO placings
-SELECT lower(hex(randomblob(12))), 0, abs(random() >> 11), room, NULL, game, 0, NULL,
-    finished_at, won, score, placing_json, format, NULL, 0, 1
+INSERT INTO placings (round, seat, player, room, game, live, finished_at, won, score, placing_json, format)
+SELECT lower(hex(randomblob(12))), 0, abs(random() >> 11), room, game, 0, finished_at, won, score, placing_json, format
 FROM numbers, (SELECT * FROM placings LIMIT 1);
 
-INSERT INTO scores
-SELECT i, 'r' || i, 0, i, game, name, abs(random() % 3000), 5 + i % 11, 'c' || (i % 26), NULL,
+INSERT INTO scores (id, round, seat, player, game, name, score, size, category, in_day, in_week, in_month)
+SELECT i, 'r' || i, 0, i, game, name, abs(random() % 3000), 5 + i % 11, 'c' || (i % 26),
     date(in_day, -(i % 365) || ' days'), date(in_week, -(i % 365 / 7 * 7) || ' days'), in_month
 FROM numbers, (SELECT * FROM scores LIMIT 1);
 
