@@ -27,7 +27,7 @@ use clap::{Args, ValueEnum};
 
 #[derive(Args)]
 pub(crate) struct Bench {
-    /// Which to run. Without any, all of them: about 30 minutes
+    /// Which to run. Without any, all of them: about 40 minutes
     only: Vec<Work>,
     /// How often each contender runs, in turn. Medians are printed
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=20))]
