@@ -596,4 +596,7 @@ async fn an_answer_that_cannot_be_added_to_the_list_is_not_accepted(parlour: Par
         .rule_on(&Actor::new(colleague), &test, "le loup", "rien", Ruling::AcceptInList)
         .await;
     assert_eq!((code(ruling), &*marks(&parlour, &school).await[0]), ("wrong_key", "3/4"));
+    for (teacher, may) in [(school.teacher, true), (colleague, false)] {
+        assert_eq!(parlour.engine.coursework.may_accept_in_list(&Actor::new(teacher), &test).await.unwrap(), may);
+    }
 }

@@ -84,6 +84,16 @@ impl Coursework {
         self.store.write(statements).await
     }
 
+    /// Whether the actor may change a list that the homework was set from.
+    pub async fn may_accept_in_list(&self, actor: &Actor, id: &HomeworkId) -> Result<bool> {
+        for unit in homework_lists::of_homework(&self.store, id).await? {
+            if self.access.authorize(actor, Action::Change, Resource::List(&unit)).await.is_ok() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// The list that has the entry, and the entry's place in it.
     async fn unit_to_add_to(
         &self,

@@ -146,7 +146,13 @@ impl TestPage<'_> {
     }
 }
 
-pub(super) fn wrong_answers(visit: &Visit, url: &str, answers: &[WrongAnswer], is_shared: bool) -> Markup {
+pub(super) fn wrong_answers(
+    visit: &Visit,
+    url: &str,
+    answers: &[WrongAnswer],
+    is_shared: bool,
+    may_add: bool,
+) -> Markup {
     let row = |answer: &WrongAnswer| {
         let button = |ruling: &str, label: String| {
             html! { @if !is_shared { button.btn.small name="ruling" value=(ruling) { (label) } } }
@@ -166,7 +172,7 @@ pub(super) fn wrong_answers(visit: &Visit, url: &str, answers: &[WrongAnswer], i
                             (button("take-back", say!(visit, "test-take-back")))
                         } @else {
                             (button("accept", say!(visit, "test-accept")))
-                            (button("add", say!(visit, "test-accept-and-add")))
+                            @if may_add { (button("add", say!(visit, "test-accept-and-add"))) }
                         }
                     }
                 }

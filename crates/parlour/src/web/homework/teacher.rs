@@ -74,7 +74,8 @@ pub(super) async fn show(
             (TestPage { visit: &visit, url: &url, homework: &homework, test, marks, sittings, is_shared: terms.is_shared }.html())
         }
         @let wrong_answers = visit.engine().marks.wrong_answers(&place.actor, &id).await?;
-        (marking::wrong_answers(&visit, &url, &wrong_answers, terms.is_shared))
+        @let may_add = visit.engine().coursework.may_accept_in_list(&place.actor, &id).await?;
+        (marking::wrong_answers(&visit, &url, &wrong_answers, terms.is_shared, may_add))
         // A test on paper has marks, and no answers to report on.
         @if has_begun || homework.test.as_ref().is_none_or(|test| !test.is_supervised) {
             (report::html(&visit, table, &place, &fields).await?)
