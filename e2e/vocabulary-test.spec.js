@@ -61,6 +61,7 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   await expect(cellsOfRow(page.locator("#test"), "Ada").first()).toHaveText("1/3");
   await expect(page.locator("#wrong")).toContainText("1 wrote rubbish");
   await check(page, "a test's marks");
+  await expect(button(page, "Accept, and add to the list").first()).toBeVisible();
   await button(page, "Accept").click();
   await expect(cellsOfRow(page.locator("#test"), "Ada").first()).toHaveText("2/3");
   await confirm(page, "Release the marks");

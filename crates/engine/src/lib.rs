@@ -33,7 +33,7 @@ mod tests;
 mod upkeep;
 
 pub use access::Access;
-pub use backups::{Backup, BackupState, Backups, backups_in, set_aside_from, usual_folder};
+pub use backups::{Backup, BackupState, Backups, USUAL_FILE, backups_in, set_aside_from, usual_folder};
 pub use calendar::{Period, zone_name};
 pub use engine::Engine;
 pub use error::{Error, Result};

@@ -10,6 +10,7 @@ mod http;
 mod https;
 mod memory;
 mod outgoing;
+mod restore_command;
 mod server;
 mod terminal;
 #[cfg(test)]

@@ -36,18 +36,6 @@ pub(crate) fn locale() -> Locale {
     values.next().and_then(|value| Locale::find(&value)).unwrap_or_default()
 }
 
-/// One of Parlour's commands, as whoever started this one would type it.
-pub(crate) fn own_command(name: &str) -> String {
-    let sudo = if std::env::var_os("SUDO_USER").is_some() { "sudo " } else { "" };
-    format!("{sudo}{} {name}", quoted(std::env::args_os().next().unwrap_or_default().as_ref()))
-}
-
-/// For any shell.
-pub(crate) fn quoted(path: &std::path::Path) -> String {
-    let text = path.display().to_string();
-    if text.contains(' ') { format!("\"{text}\"") } else { text }
-}
-
 pub(crate) struct Keyboard(Option<DefaultEditor>);
 
 impl Keyboard {

@@ -44,6 +44,9 @@ pub(super) fn name(identity: &str, time: Millis) -> String {
     format!("parlour-{}-{identity}.db", time.strftime(TIME_FORMAT))
 }
 
+/// The database's name unless the operator says otherwise.
+pub const USUAL_FILE: &str = "parlour.db";
+
 /// Where the backups of `parlour.db` go unless the operator says otherwise: `parlour-backups`.
 pub fn usual_folder(database: &Path) -> PathBuf {
     let stem = database.file_stem().unwrap_or_default().to_string_lossy();

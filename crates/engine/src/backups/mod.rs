@@ -6,7 +6,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use folder::{Backup, backups_in, set_aside_from, usual_folder};
+pub use folder::{Backup, USUAL_FILE, backups_in, set_aside_from, usual_folder};
 use jiff::civil::Date;
 use parking_lot::Mutex;
 use parlour_games::Millis;
@@ -53,11 +53,11 @@ pub struct BackupState {
 }
 
 impl Backups {
-    fn database(&self) -> Option<&Path> {
+    pub fn database(&self) -> Option<&Path> {
         database_file(&self.node.config.database)
     }
 
-    fn folder(&self) -> Option<&Path> {
+    pub fn folder(&self) -> Option<&Path> {
         self.database().and(self.node.config.backups.as_deref())
     }
 

@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 use parlour_engine::{Restored, backups_in, contents_of, database_file, set_aside_from, usual_folder};
 
 use super::database::Database;
-use crate::terminal::{own_command, quoted};
+use crate::restore_command::{self, quoted};
 
 #[derive(Args)]
 pub(super) struct BackupFolder {
@@ -57,12 +57,13 @@ pub(super) struct Restore {
 impl Restore {
     pub(super) fn run(self) -> Result<()> {
         self.database.check_is_within_reach()?;
-        let folder = self.backups.of(&self.database).unwrap_or_default();
-        let Some(name) = self.file else { return list(&folder, self.database.address()) };
+        let folder = self.backups.of(&self.database);
+        let restore = restore_command::of(database_file(self.database.address()), folder.as_deref());
+        let folder = folder.unwrap_or_default();
+        let Some(name) = self.file else { return list(&folder, self.database.address(), &restore) };
         let file = [name.clone(), folder.join(&name)].into_iter().find(|file| file.is_file());
-        let file = file.with_context(|| {
-            format!("there is no file {}. `{}` lists the backups", name.display(), own_command("restore"))
-        })?;
+        let file =
+            file.with_context(|| format!("there is no file {}. `{restore}` lists the backups", name.display()))?;
         let Restored { replaced, has_kept_access } = parlour_engine::restore(&file, self.database.address())
             .with_context(|| format!("cannot restore {}", file.display()))?;
         writeln!(
@@ -84,12 +85,15 @@ impl Restore {
     }
 }
 
-fn list(folder: &Path, database: &str) -> Result<()> {
+fn list(folder: &Path, database: &str, restore: &str) -> Result<()> {
     let mut backups = backups_in(folder);
     backups.extend(set_aside_from(database.as_ref()));
     backups.sort_by_key(|backup| std::cmp::Reverse(backup.made_at));
-    let restore = own_command("restore");
-    ensure!(!backups.is_empty(), "there is no backup here. If you have downloaded one, run: {restore} FILE");
+    ensure!(
+        !backups.is_empty(),
+        "there is no backup here. If you start Parlour with --database or --backups, give them here too. \
+        If you have downloaded one, run: {restore} FILE"
+    );
     writeln!(stdout(), "To put one back, stop Parlour and run its line. The newest is first.\n")?;
     for backup in &backups {
         let time = TimeZone::system().to_datetime(Timestamp::from_millisecond(backup.made_at)?);

@@ -9,7 +9,7 @@ use parlour_engine::{Actor, Config, Engine, Error, Score, ScoreFilter};
 use parlour_games::{GameId, Puzzle};
 
 use super::home;
-use crate::terminal::own_command;
+use crate::restore_command;
 
 #[derive(Args)]
 pub(super) struct Database {
@@ -60,8 +60,9 @@ impl Database {
     }
 
     pub(super) async fn open(&self, config: Config) -> Result<Engine> {
+        let restore = restore_command::of(parlour_engine::database_file(self.address()), config.backups.as_deref());
         let opened = Engine::open(config).await.map_err(|error| match error {
-            Error::Corrupt(cause) => anyhow!("{cause}. To put a backup in its place, run: {}", own_command("restore")),
+            Error::Corrupt(cause) => anyhow!("{cause}. To put a backup in its place, run: {restore}"),
             other => other.into(),
         });
         opened.with_context(|| format!("cannot use the database {}", self.name()))

@@ -47,6 +47,25 @@ async fn it_backs_itself_up_unless_it_is_told_not_to() {
 
 #[cfg(unix)]
 #[tokio::test]
+async fn the_line_that_it_prints_restores_the_database_that_was_named() {
+    let flags = ["--database", "school.db", "--backups", "copies"];
+    let mut server = Server::start(&flags);
+    let ada = server.player("Ada").await;
+    let list = ada.list("otter").await;
+    std::process::Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    server.process.wait().unwrap();
+    fs::remove_file(server.path("school.db")).unwrap();
+
+    let listing = run(server.folder.path(), &[&["restore"], &flags[..]].concat(), "").out;
+    let line = Vec::from_iter(listing.lines().nth(3).unwrap().split(' ').skip_while(|&word| word != "restore"));
+    assert!(run(server.folder.path(), &line, "").ok, "{listing}");
+    assert!(!server.path("parlour.db").exists());
+    server.restart();
+    assert!(has_list(&server, &ada, &list).await);
+}
+
+#[cfg(unix)]
+#[tokio::test]
 async fn a_server_that_is_stopped_leaves_a_backup_which_revives_no_invitation() {
     let mut server = Server::start(&[]);
     let (ada, first) = (server.player("Ada").await, server.first_invitation().to_owned());

@@ -18,8 +18,8 @@ use tracing::level_filters::LevelFilter;
 use super::desktop;
 use crate::http::{App, Limits, Policy, Site};
 use crate::https::{Authority, Files, Https, Source};
+use crate::restore_command::{self, quoted};
 use crate::server;
-use crate::terminal::{own_command, quoted};
 
 impl Serve {
     pub(super) async fn run(mut self) -> Result<()> {
@@ -123,7 +123,7 @@ fn close(engine: &Engine) -> Result<()> {
         return Ok(());
     }
     let lost = "the database was deleted or replaced while Parlour was using it";
-    let restore = own_command("restore");
+    let restore = restore_command::of_server(&engine.backups);
     let saved = engine
         .backups
         .rescue()

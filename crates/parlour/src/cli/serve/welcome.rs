@@ -56,7 +56,10 @@ async fn warnings(app: &App) -> Result<Vec<Message>> {
     }
     let backups = app.engine.backups.state(&Actor::operator()).await?;
     if backups.kept.is_empty() && backups.has_earlier {
-        warnings.push(message!("operator-backups-foreign", command = terminal::own_command("restore")));
+        warnings.push(message!(
+            "operator-backups-foreign",
+            command = crate::restore_command::of_server(&app.engine.backups)
+        ));
     }
     Ok(warnings)
 }

@@ -5,7 +5,7 @@ use parlour_messages::say;
 
 use super::storage::size;
 use crate::http::Result;
-use crate::terminal::own_command;
+use crate::restore_command;
 use crate::web::visit::Visit;
 
 pub(super) const PATH: &str = "/operator/backup";
@@ -13,6 +13,7 @@ pub(super) const PATH: &str = "/operator/backup";
 pub(super) async fn card(visit: &Visit) -> Result<Markup> {
     let state = visit.engine().backups.state(&visit.actor()).await?;
     let size = size(state.kept.iter().map(|backup| backup.bytes).sum());
+    let restore = restore_command::of_server(&visit.engine().backups);
     Ok(html! {
         section #backups .card.stack {
             h2 { (say!(visit, "operator-backups")) }
@@ -27,10 +28,10 @@ pub(super) async fn card(visit: &Visit) -> Result<Markup> {
                     code.path dir="ltr" { (folder.display()) }
                 }
             }
-            @if state.has_earlier { p.warnings { (say!(visit, "operator-backups-foreign", command = own_command("restore"))) } }
+            @if state.has_earlier { p.warnings { (say!(visit, "operator-backups-foreign", command = &restore)) } }
             @if state.is_possible {
                 form method="post" action=(visit.url(PATH)) { button.btn.primary { (say!(visit, "operator-download")) } }
-                p.hint { (say!(visit, "operator-download-help", command = own_command("restore"))) }
+                p.hint { (say!(visit, "operator-download-help", command = &restore)) }
             }
         }
     })
