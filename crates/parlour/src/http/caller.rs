@@ -16,7 +16,7 @@ use parlour_words::WordList;
 use super::account::Account;
 use super::app::App;
 use super::cookies::{PLAYER_COOKIE, PUPIL_COOKIE};
-use super::failure::{Failure, HttpRefusal, Result, unless_refused};
+use super::failure::{Failure, HttpRefusal, Result};
 use super::guard::Interface;
 use super::headers::{bearer_token, socket_token};
 use super::limits::Budget;
@@ -213,7 +213,7 @@ impl Caller {
 
     /// For a page that shows a control only to those who can use it.
     pub(crate) async fn may(&self, action: Action, resource: Resource<'_>) -> Result<bool> {
-        Ok(unless_refused(self.engine().access.authorize(&self.actor(), action, resource).await)?.is_some())
+        Ok(self.engine().access.may(&self.actor(), action, resource).await?)
     }
 
     pub(crate) fn engine(&self) -> &Engine {

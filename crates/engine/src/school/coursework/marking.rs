@@ -87,7 +87,7 @@ impl Coursework {
     /// Whether the actor may change a list that the homework was set from.
     pub async fn may_accept_in_list(&self, actor: &Actor, id: &HomeworkId) -> Result<bool> {
         for unit in homework_lists::of_homework(&self.store, id).await? {
-            if self.access.authorize(actor, Action::Change, Resource::List(&unit)).await.is_ok() {
+            if self.access.may(actor, Action::Change, Resource::List(&unit)).await? {
                 return Ok(true);
             }
         }

@@ -37,12 +37,7 @@ pub(super) async fn html(
     }
     table.put_weakest_words_first();
     let base = visit.url(&place.base);
-    let may_change = visit
-        .engine()
-        .access
-        .authorize(&place.actor, Action::Change, place.subject.resource())
-        .await
-        .is_ok();
+    let may_change = visit.engine().access.may(&place.actor, Action::Change, place.subject.resource()).await?;
     Ok(html! {
         (glance::html(locale, &table, &base))
         @if table.pupils.iter().any(|pupil| pupil.has_begun) {
