@@ -52,7 +52,7 @@ async fn the_line_that_it_prints_restores_the_database_that_was_named() {
     let mut server = Server::start(&flags);
     let ada = server.player("Ada").await;
     let list = ada.list("otter").await;
-    std::process::Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    server.ask_to_stop();
     server.process.wait().unwrap();
     fs::remove_file(server.path("school.db")).unwrap();
 
@@ -70,7 +70,7 @@ async fn a_server_that_is_stopped_leaves_a_backup_which_revives_no_invitation() 
     let mut server = Server::start(&[]);
     let (ada, first) = (server.player("Ada").await, server.first_invitation().to_owned());
     let list = ada.list("otter").await;
-    std::process::Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    server.ask_to_stop();
     server.process.wait().unwrap();
     fs::remove_file(server.path("parlour.db")).unwrap();
 

@@ -110,7 +110,7 @@ async fn a_websocket_is_told_that_the_server_is_going_away() {
     let server = Server::start(&[]);
     let ada = server.player("Ada").await;
     let mut socket = ada.socket(&ada.open("hangman", "party", json!({})).await).await;
-    Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    server.ask_to_stop();
     assert_eq!(socket.close_code().await, Some(1001));
 }
 

@@ -119,6 +119,11 @@ impl Server {
         (self.process, self.url, self.welcome) = Self::spawn(command, self.folder.path());
     }
 
+    /// With SIGTERM.
+    pub(crate) fn ask_to_stop(&self) {
+        Command::new("kill").arg(self.process.id().to_string()).status().unwrap();
+    }
+
     /// With SIGKILL.
     pub(crate) fn kill(&mut self) {
         self.process.kill().ok();
