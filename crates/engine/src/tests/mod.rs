@@ -40,6 +40,7 @@ mod merging;
 mod ownership;
 mod papers;
 mod records;
+mod remembering;
 mod repeats;
 mod reports;
 mod rooms;

@@ -1,6 +1,6 @@
-//! Tests and their marks, and what the ladder's answers count for. The clock starts at noon on 24 March, in UTC.
+//! Tests and their marks. The clock starts at noon on 24 March, in UTC.
 
-use parlour_games::{GameId, HomeworkId, ListId, Mode, PlayerId, Practice, RoomCode};
+use parlour_games::{GameId, HomeworkId, Mode, PlayerId, Practice, RoomCode};
 use serde_json::{Value, json};
 
 use super::school::{DAY, HOUR, School, brief, list_of, named};
@@ -24,14 +24,11 @@ on_both!(
     an_answer_that_cannot_be_added_to_the_list_is_not_accepted,
     marks_are_released_to_one_class_while_another_has_yet_to_sit,
     a_test_in_hand_closes_the_pages_with_its_answers,
-    choosing_never_makes_a_word_known,
-    the_two_directions_are_remembered_apart,
-    practice_comes_back_to_a_word_that_was_missed_long_ago,
 );
 
 const WORDS: &str = "le renard=fox|l'élève=pupil|la table=desk|le loup=wolf";
 
-async fn french(parlour: &Parlour) -> School {
+pub(super) async fn french(parlour: &Parlour) -> School {
     let school = parlour.school().await;
     let list = parlour
         .engine
@@ -41,7 +38,7 @@ async fn french(parlour: &Parlour) -> School {
     School { list: list.unwrap().id, ..school }
 }
 
-async fn set(parlour: &Parlour, school: &School, options: Value, brief: HomeworkBrief) -> HomeworkId {
+pub(super) async fn set(parlour: &Parlour, school: &School, options: Value, brief: HomeworkBrief) -> HomeworkId {
     let (teacher, options) = (Actor::new(school.teacher), serde_json::from_value(options).unwrap());
     parlour
         .engine
@@ -53,7 +50,7 @@ async fn set(parlour: &Parlour, school: &School, options: Value, brief: Homework
 }
 
 /// Gives what `write` makes of each right answer, until the game is over.
-async fn play(parlour: &Parlour, pupil: PlayerId, room: &RoomCode, write: impl Fn(&str) -> &str) {
+pub(super) async fn play(parlour: &Parlour, pupil: PlayerId, room: &RoomCode, write: impl Fn(&str) -> &str) {
     let mut seen = view(&parlour.engine.rooms.snapshot(&Actor::new(pupil), room).await.unwrap());
     while seen["over"] == false {
         let pairs = WORDS.split('|').filter_map(|pair| pair.split_once('='));
@@ -67,7 +64,7 @@ async fn play(parlour: &Parlour, pupil: PlayerId, room: &RoomCode, write: impl F
     }
 }
 
-async fn sit(parlour: &Parlour, pupil: PlayerId, work: &HomeworkId, write: impl Fn(&str) -> &str) {
+pub(super) async fn sit(parlour: &Parlour, pupil: PlayerId, work: &HomeworkId, write: impl Fn(&str) -> &str) {
     play(parlour, pupil, &parlour.homework_room(pupil, work).await, write).await;
 }
 
@@ -76,7 +73,7 @@ pub(super) fn typing(pupil: PlayerId, mark: f64) -> HomeworkChanges {
 }
 
 /// Of the latest work, for each pupil in alphabetical order.
-async fn marks(parlour: &Parlour, school: &School) -> Vec<String> {
+pub(super) async fn marks(parlour: &Parlour, school: &School) -> Vec<String> {
     let rows = parlour.engine.marks.markbook(&school.class).await.unwrap().pupils;
     let describe = |mark: &crate::HomeworkMark| match mark.share() {
         Some(_) => format!("{}/{}", mark.points(), mark.of),
@@ -426,72 +423,6 @@ async fn a_test_in_hand_closes_the_pages_with_its_answers(parlour: Parlour) {
     let lesson = parlour.lesson_of(&school, GameId::Recall, json!({"test": true})).await;
     parlour.begin(&school, &lesson, &[school.ada.id]).await;
     assert_eq!(code(coursework.practise(ada, Practice::Due, Default::default()).await), "in_test");
-}
-
-async fn choosing_never_makes_a_word_known(parlour: Parlour) {
-    let school = french(&parlour).await;
-    for _ in 0..4 {
-        let work = set(&parlour, &school, json!({"ask": "choose"}), brief(&[&school.class], "")).await;
-        sit(&parlour, school.ada.id, &work, |word| word).await;
-        parlour.wait(DAY);
-    }
-    assert_eq!(marks(&parlour, &school).await[0], "4/4");
-    assert_eq!(parlour.known(&school).await, [0, 0]);
-}
-
-async fn the_two_directions_are_remembered_apart(parlour: Parlour) {
-    let school = french(&parlour).await;
-    let ada = school.ada.id;
-    let work = set(&parlour, &school, json!({"direction": "meaning"}), brief(&[&school.class], "")).await;
-    sit(&parlour, ada, &work, |meaning| meaning).await;
-    parlour.wait(5 * DAY);
-    let practice = parlour
-        .engine
-        .coursework
-        .practise(&Actor::new(ada), Practice::Due, Default::default())
-        .await
-        .unwrap();
-    assert_eq!(view(&practice)["direction"], "meaning");
-    play(&parlour, ada, &practice.code, |meaning| meaning).await;
-    let agenda = parlour.engine.marks.agenda(ada).await.unwrap();
-    assert_eq!((agenda.known_meanings, agenda.known, agenda.streak), (4, 0, 1));
-    assert_eq!(parlour.engine.marks.goal_of(&school.class).await.unwrap().done, 4);
-}
-
-async fn practice_comes_back_to_a_word_that_was_missed_long_ago(parlour: Parlour) {
-    let school = parlour.school().await;
-    let ada = school.ada.id;
-    let teacher = &Actor::new(school.teacher);
-    let hand_in_blank = async |list: &ListId| {
-        let (coursework, options) =
-            (&parlour.engine.coursework, serde_json::from_value(json!({"test": true})).unwrap());
-        let test = coursework
-            .set_homework(teacher, list, GameId::Recall, options, brief(&[&school.class], ""))
-            .await
-            .unwrap()
-            .id;
-        parlour.act(ada, &parlour.homework_room(ada, &test).await, json!({"type": "quit"})).await;
-        coursework.release(teacher, &test).await.unwrap();
-    };
-    hand_in_blank(&school.list).await;
-    parlour.wait(60 * DAY);
-    let words = Vec::from_iter(('a'..='z').map(|letter| format!("mot{letter}=the letter after {letter}"))).join("|");
-    let newer = parlour
-        .engine
-        .library
-        .create_list(&Actor::new(school.teacher), list_of("en", &words))
-        .await
-        .unwrap();
-    hand_in_blank(&newer.id).await;
-    let practice = parlour
-        .engine
-        .coursework
-        .practise(&Actor::new(ada), Practice::Due, Default::default())
-        .await
-        .unwrap();
-    let overview = parlour.engine.rooms.cache.peek(&practice.code).await.unwrap();
-    let dealt = Vec::from_iter(overview.room().correctable_terms().into_iter().map(|term| term.word.as_str()));
-    assert!(dealt.len() == 25 && ["otter", "heron", "stoat"].iter().all(|word| dealt.contains(word)), "{dealt:?}");
 }
 
 fn on_paper(school: &School, due: &str) -> HomeworkBrief {
