@@ -38,7 +38,10 @@ impl RunView {
         let details = html! {
             ul.chips.run-words lang=(language.tag()) {
                 @for done in &self.words {
-                    @if let Some(word) = &done.word { li.got[done.solved].missed[!done.solved] { bdi { (scene.reader.word(Said::new(word, language, &done.voice))) } } }
+                    @if let Some(word) = &done.word {
+                        @let said = Said::new(word, language, &done.voice);
+                        li.got[done.solved].missed[!done.solved] { bdi { (scene.reader.word(said)) } }
+                    }
                 }
             }
             dl.figures { (figure(say!(scene, "game-score"), score)) }
