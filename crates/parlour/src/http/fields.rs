@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::str::FromStr;
 
-use axum::body::Bytes;
+use axum::body::{Body, Bytes};
 use axum::extract::{FromRequest, Multipart, Request};
 use parlour_games::{Command, Serial};
 
@@ -24,10 +24,14 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let mut fields = Self::default();
         fields.add_encoded(request.uri().query().unwrap_or_default().as_bytes());
-        if has_content_type(request.headers(), "multipart/") {
-            fields.add_parts(Multipart::from_request(request, state).await?).await?;
+        let (head, body) = request.into_parts();
+        // The multipart parser gets the body whole: multer 3.1 calls one incomplete that arrives between its first two polls.
+        let body = Bytes::from_request(Request::from_parts(head.clone(), body), state).await?;
+        if has_content_type(&head.headers, "multipart/") {
+            let parts = Multipart::from_request(Request::from_parts(head, Body::from(body)), state).await?;
+            fields.add_parts(parts).await?;
         } else {
-            fields.add_encoded(&Bytes::from_request(request, state).await?);
+            fields.add_encoded(&body);
         }
         Ok(fields)
     }
@@ -108,5 +112,40 @@ impl Fields {
     pub(crate) fn query(&self, names: &[&str]) -> String {
         let pairs: Vec<_> = names.iter().map(|&name| (name, self.text(name))).collect();
         serde_urlencoded::to_string(pairs).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::convert::Infallible;
+    use std::task::Poll;
+
+    use axum::http::header::CONTENT_TYPE;
+    use futures_util::stream::poll_fn;
+
+    use super::*;
+
+    const FORM: &[u8] = b"--b\r\nContent-Disposition: form-data; name=\"kind\"\r\n\r\npicture\r\n\
+        --b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"hen.png\"\r\n\r\ncluck\r\n--b--\r\n";
+
+    /// The form's body, which stalls after `early` bytes and then arrives all at once.
+    fn stalling_body(early: usize) -> Body {
+        let (start, rest) = FORM.split_at(early);
+        let mut steps = [Poll::Ready(Some(start)), Poll::Pending, Poll::Ready(Some(rest))].into_iter();
+        Body::from_stream(poll_fn(move |context| {
+            context.waker().wake_by_ref();
+            steps.next().unwrap_or(Poll::Ready(None)).map(|bytes| bytes.map(Ok::<_, Infallible>))
+        }))
+    }
+
+    #[tokio::test]
+    async fn an_upload_is_read_wherever_its_body_stalls() {
+        for early in 0..FORM.len() {
+            let request = Request::builder().header(CONTENT_TYPE, "multipart/form-data; boundary=b");
+            let fields = Fields::from_request(request.body(stalling_body(early)).unwrap(), &()).await;
+            let fields = fields.unwrap_or_else(|failure| panic!("after {early} bytes: {failure:?}"));
+            assert_eq!(fields.text("kind"), "picture");
+            assert_eq!(fields.files, [("hen.png".to_owned(), Bytes::from("cluck"))]);
+        }
     }
 }
