@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use parlour_games::{ClassCode, Command, HomeworkId, PlayerId, RoomCode};
 
-use crate::error::{Error, Result};
+use crate::error::{Result, unless_refused};
 use crate::model::{Pupil, Resource};
 use crate::node::Node;
 use crate::players::Players;
@@ -195,11 +195,8 @@ impl Deletions {
 
     pub(crate) async fn leave_all_rooms(&self, id: PlayerId) -> Result<()> {
         for code in seats::rooms_of(&self.store, id).await? {
-            match self.remove_from_room(id, &code).await {
-                // A refusal means that the room has gone, or cannot be read.
-                Ok(()) | Err(Error::Refused(_)) => {}
-                Err(error) => return Err(error),
-            }
+            // A refusal means that the room has gone, or cannot be read.
+            unless_refused(self.remove_from_room(id, &code).await)?;
         }
         Ok(())
     }

@@ -49,6 +49,14 @@ impl Error {
     }
 }
 
+/// `None` for a refusal, such as for what is missing or damaged. A failure of the database is no answer, and stays an error.
+pub fn unless_refused<T>(outcome: Result<T>) -> Result<Option<T>> {
+    match outcome {
+        Err(Error::Refused(_)) => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
 impl From<EngineRefusal> for Error {
     fn from(reason: EngineRefusal) -> Self {
         Self::Refused(reason.into())

@@ -36,7 +36,7 @@ pub use access::Access;
 pub use backups::{Backup, BackupState, Backups, USUAL_FILE, backups_in, set_aside_from, usual_folder};
 pub use calendar::{Period, zone_name};
 pub use engine::Engine;
-pub use error::{Error, Result};
+pub use error::{Error, Result, unless_refused};
 pub use ids::hash;
 pub use invitations::{Colleague, Invitations, Teacher};
 pub use json::snapshot_json;

@@ -6,7 +6,7 @@ mod roles;
 pub(crate) use first_links::COVER_LASTS;
 use std::sync::Arc;
 
-use crate::error::{Error, Result};
+use crate::error::{Result, unless_refused};
 use crate::model::{Action, Actor, Resource, Role};
 use crate::node::Node;
 use crate::room_cache::RoomCache;
@@ -31,9 +31,6 @@ impl Access {
 
     /// For a page that shows a control only to those who can use it. A failure of the database stays an error.
     pub async fn may(&self, actor: &Actor, action: Action, resource: Resource<'_>) -> Result<bool> {
-        match self.authorize(actor, action, resource).await {
-            Err(Error::Refused(_)) => Ok(false),
-            outcome => outcome.map(|_| true),
-        }
+        Ok(unless_refused(self.authorize(actor, action, resource).await)?.is_some())
     }
 }

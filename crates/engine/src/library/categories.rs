@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parlour_words::{Language, WordList};
 
 use super::Library;
-use crate::error::Result;
+use crate::error::{Result, unless_refused};
 use crate::ids;
 use crate::model::Category;
 use crate::refusals::EngineRefusal;
@@ -35,7 +35,7 @@ impl Library {
             found.push(Category { id: id.clone(), name: list.name().to_owned() });
         }
         for category in imported {
-            if self.category(&category.id).await.is_ok_and(|list| list.language() == language) {
+            if unless_refused(self.category(&category.id).await)?.is_some_and(|list| list.language() == language) {
                 found.push(category);
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_games::{Command, Overview, Request, Room, RoomCode, Snapshot};
 
 use super::Rooms;
-use crate::error::{Error, Result};
+use crate::error::{Result, unless_refused};
 use crate::model::{Action, Actor, Resource, Role};
 use crate::refusals::EngineRefusal;
 use crate::room_cache::CachedRoom;
@@ -24,10 +24,7 @@ impl Rooms {
 
     /// [`Self::tell_room`], for a room that may have gone or be damaged.
     pub(crate) async fn tell_if_there(&self, code: &RoomCode, command: Command) -> Result<()> {
-        match self.tell_room(code, command).await {
-            Ok(_) | Err(Error::Refused(_)) => Ok(()),
-            Err(error) => Err(error),
-        }
+        unless_refused(self.tell_room(code, command).await).map(drop)
     }
 
     /// The room as the database has it, for an actor who may see it.
@@ -74,10 +71,8 @@ impl Rooms {
     /// Makes the actor a host of a lesson with guests, for as long as the link with this key lasts.
     pub(super) async fn claim(&self, actor: &Actor, code: &RoomCode, key: &str) -> Result<Arc<Overview>> {
         let resource = Resource::Room(code);
-        let role = match self.access.authorize(&Actor::default().with_key(key), Action::Teach, resource).await {
-            Err(Error::Refused(_)) => return Err(EngineRefusal::WrongHostKey.into()),
-            outcome => outcome?,
-        };
+        let role = self.access.authorize(&Actor::default().with_key(key), Action::Teach, resource).await;
+        let role = unless_refused(role)?.ok_or(EngineRefusal::WrongHostKey)?;
         let player = actor.require_player()?;
         let overview = self.tell_room(code, Command::Appoint(player)).await?;
         self.node

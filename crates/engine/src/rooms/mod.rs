@@ -19,7 +19,7 @@ use parlour_games::{Command, Millis, PlayerId, Request, RoomCode, SeatView, Snap
 use parlour_messages::Locale;
 
 use crate::access::Access;
-use crate::error::Result;
+use crate::error::{Result, unless_refused};
 use crate::library::Library;
 use crate::model::{Action, Actor, Addition, Resource};
 use crate::node::Node;
@@ -145,7 +145,7 @@ impl Rooms {
     pub async fn rooms_of(&self, player: PlayerId, limit: u8) -> Result<Vec<(Snapshot, Millis)>> {
         let mut rooms = Vec::new();
         for seat in seats::latest_of(&self.store, player, limit.into()).await? {
-            let Ok(overview) = self.cache.peek(&seat.room).await else { continue };
+            let Some(overview) = unless_refused(self.cache.peek(&seat.room).await)? else { continue };
             let room = overview.snapshot(&seat.room, Some(player), self.node.now());
             if room.you.is_inside() {
                 rooms.push((room, seat.seen_at));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlour_games::{HomeworkId, Overview, PlayerId};
 
-use crate::error::Result;
+use crate::error::{Result, unless_refused};
 use crate::model::Window;
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
@@ -29,7 +29,7 @@ pub(crate) async fn is_writing(node: &Node, cache: &RoomCache, pupil: PlayerId, 
 /// The room in which they are sitting one.
 async fn test_in_hand(node: &Node, cache: &RoomCache, pupil: PlayerId) -> Result<Option<Arc<Overview>>> {
     for code in tests::rooms_of(&node.store, pupil).await? {
-        let Ok(overview) = cache.peek_afresh(&code).await else { continue };
+        let Some(overview) = unless_refused(cache.peek_afresh(&code).await)? else { continue };
         let room = overview.room();
         let is_open = match room.kind().homework() {
             _ if !room.is_sitting_test(pupil) => false,

@@ -3,7 +3,9 @@
 use axum::Json;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use parlour_engine::{Action, Card, Class, NewClass, NewPupil, OwnClass, Resource, Role, Shared, Stay, zone_name};
+use parlour_engine::{
+    Action, Card, Class, NewClass, NewPupil, OwnClass, Resource, Role, Shared, Stay, unless_refused, zone_name,
+};
 use parlour_games::{ClassCode, ListId, PlayerId, RoomCode};
 use parlour_messages::Worded;
 use parlour_words::{Choices, ImportError, Warning};
@@ -12,7 +14,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::colleagues::Colleagues;
-use crate::http::{Caller, HttpRefusal, Result, unless_locked, unless_refused};
+use crate::http::{Caller, HttpRefusal, Result, unless_locked};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
-use parlour_engine::{Heading, Resource, Role, SavedList};
+use parlour_engine::{Heading, Resource, Role, SavedList, unless_refused};
 use parlour_games::{ListId, voice_of};
 use parlour_messages::{Worded, say};
 use parlour_words::{Articles, Choices, Language, LanguageIs, Picture, Warning, WordList};
@@ -14,7 +14,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::keys::{self, Key, NewKey};
-use crate::http::{Caller, HttpRefusal, Result, import_options, unless_refused};
+use crate::http::{Caller, HttpRefusal, Result, import_options};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

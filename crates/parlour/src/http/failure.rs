@@ -215,12 +215,3 @@ impl Failure {
         response
     }
 }
-
-/// `None` for a refusal. A failure of the database is no answer, and stays an error.
-pub(crate) fn unless_refused<T>(outcome: parlour_engine::Result<T>) -> Result<Option<T>> {
-    match outcome {
-        Ok(value) => Ok(Some(value)),
-        Err(parlour_engine::Error::Refused(_)) => Ok(None),
-        Err(error) => Err(error.into()),
-    }
-}

@@ -41,7 +41,7 @@ pub(crate) use cookies::{
     set_cookie,
 };
 pub(crate) use deflated::inflated;
-pub(crate) use failure::{Failure, HttpRefusal, Problem, Result, unless_refused};
+pub(crate) use failure::{Failure, HttpRefusal, Problem, Result};
 pub(crate) use fields::Fields;
 pub(crate) use guard::{CLASSIC_API, FailurePage, guard};
 pub(crate) use headers::header_text;

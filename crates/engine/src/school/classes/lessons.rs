@@ -3,7 +3,7 @@
 use parlour_games::{ClassCode, Command, GameId, ListId, Options, PlayerId, RoomCode, RoomKind, Roster, Snapshot};
 
 use super::{Classes, OwnClass};
-use crate::error::{Error, Result};
+use crate::error::{Result, unless_refused};
 use crate::model::{Action, Actor, Class, Heading, PastLesson, Pupil, Resource};
 use crate::refusals::EngineRefusal;
 use crate::rooms::{NewRoom, Rooms};
@@ -63,12 +63,8 @@ impl Classes {
 
     async fn is_on(&self, lesson: Option<&RoomCode>) -> Result<bool> {
         let Some(code) = lesson else { return Ok(false) };
-        match self.cache.peek_afresh(code).await {
-            Ok(overview) => Ok(!overview.room().is_lesson_over(self.node.now())),
-            // It has been deleted, or cannot be read.
-            Err(Error::Refused(_)) => Ok(false),
-            Err(error) => Err(error),
-        }
+        let overview = unless_refused(self.cache.peek_afresh(code).await)?;
+        Ok(overview.is_some_and(|overview| !overview.room().is_lesson_over(self.node.now())))
     }
 
     /// The lists that the class has had in a lesson or as homework, or has been given. The newest first.
@@ -106,11 +102,11 @@ impl Classes {
     }
 
     /// Whether the room is a lesson that `pupil` would be let into, and that `browser` does not run.
-    pub async fn is_lesson_for(&self, code: &RoomCode, pupil: &Pupil, browser: Option<PlayerId>) -> bool {
-        let Ok(overview) = self.cache.peek(code).await else { return false };
+    pub async fn is_lesson_for(&self, code: &RoomCode, pupil: &Pupil, browser: Option<PlayerId>) -> Result<bool> {
+        let Some(overview) = unless_refused(self.cache.peek(code).await)? else { return Ok(false) };
         let room = overview.room();
-        let Some(class) = room.kind().class() else { return false };
+        let Some(class) = room.kind().class() else { return Ok(false) };
         let is_host = browser.is_some_and(|player| room.is_host(player));
-        !is_host && pupils::find_in(&self.store, class, pupil.id).await.is_ok_and(|found| found.is_some())
+        Ok(!is_host && pupils::find_in(&self.store, class, pupil.id).await?.is_some())
     }
 }

@@ -4,7 +4,7 @@ use parlour_games::{Direction, HomeworkId, MAX_GIVEN_LENGTH};
 use parlour_words::{EntryId, tidy};
 
 use super::Coursework;
-use crate::error::Result;
+use crate::error::{Result, unless_refused};
 use crate::library::SavedList;
 use crate::model::{Action, Actor, Addition, Class, PupilTerms, Resource, TestTerms, Window};
 use crate::refusals::EngineRefusal;
@@ -102,7 +102,7 @@ impl Coursework {
         entry: Option<EntryId>,
     ) -> Result<(SavedList, usize)> {
         for unit in homework_lists::of_homework(&self.store, id).await? {
-            let Ok(saved) = self.library.list(&unit).await else { continue };
+            let Some(saved) = unless_refused(self.library.list(&unit).await)? else { continue };
             let Some(index) = saved.words.entries().iter().position(|other| other.id == entry) else { continue };
             self.access.authorize(actor, Action::Change, Resource::List(&unit)).await?;
             return Ok((saved, index));

@@ -3,7 +3,7 @@
 use parlour_games::{Command, GameId, Mode, Occasion, Options, Phase, Practice, RoomKind, Roster, Snapshot};
 
 use super::Coursework;
-use crate::error::Result;
+use crate::error::{Result, unless_refused};
 use crate::model::Actor;
 use crate::rooms::NewRoom;
 use crate::tables::classes;
@@ -39,7 +39,7 @@ impl Coursework {
         let kind = RoomKind::Practice { words: practice, roster };
         // The last round is not fetched, since its words would count as seen.
         if let Some(code) = self.rooms.room_in_slot(actor.require_player()?, &slot).await?
-            && let Ok(last) = self.rooms.cache.peek_afresh(&code).await
+            && let Some(last) = unless_refused(self.rooms.cache.peek_afresh(&code).await)?
             && last.room().phase() != Phase::Playing
         {
             let restart = Command::Restart { options: Some(options), round: Some(last.room().rounds()) };

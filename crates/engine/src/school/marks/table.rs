@@ -9,7 +9,7 @@ use parlour_words::{Language, name_key};
 use super::Marks;
 use super::mark::TermsInClass;
 use super::reports::{Subject, View};
-use crate::error::Result;
+use crate::error::{Result, unless_refused};
 use crate::model::{Participant, Pupil, Word};
 use crate::school::Homework;
 use crate::school::answers::{Cell, Totals, Work, history_in};
@@ -102,9 +102,7 @@ impl ReportTable {
         if let Subject::Homework(id) = subject {
             begun.append(&mut others);
             // A homework whose words are damaged keeps its report.
-            words_set = Homework::read(&marks.node, id)
-                .await
-                .ok()
+            words_set = unless_refused(Homework::read(&marks.node, id).await)?
                 .filter(|homework| homework.test.is_none())
                 .map(|homework| homework.words_set().len());
         }

@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::html;
-use parlour_engine::{Action, Actor, Class, Resource};
+use parlour_engine::{Action, Actor, Class, Resource, unless_refused};
 use parlour_games::{ClassCode, PlayerId};
 use parlour_messages::say;
 
@@ -24,7 +24,7 @@ pub(super) async fn show(visit: Visit, Path(link): Path<ClassCode>, fields: Fiel
     // A link can name its pupil, who may not be the one who used the device last.
     let chosen = fields.parse("pupil")?;
     if let Some(id) = signed_in.filter(|&id| chosen.is_none_or(|chosen| chosen == id))
-        && classes.pupil_in(&class, id).await.is_ok()
+        && unless_refused(classes.pupil_in(&class, id).await)?.is_some()
     {
         return Ok(visit.redirect(profile::PATH));
     }

@@ -10,7 +10,7 @@ mod sitting;
 mod teacher;
 
 use axum::routing::{get, post};
-use parlour_engine::{Action, Resource};
+use parlour_engine::{Action, Resource, unless_refused};
 use parlour_games::HomeworkId;
 
 pub(super) use pupil::begun_on_this_device;
@@ -56,6 +56,6 @@ pub(super) fn teachers_path(id: &HomeworkId) -> String {
 async fn private_path(visit: &Visit, id: &HomeworkId, key: &str) -> Result<String> {
     let (access, resource) = (&visit.engine().access, Resource::Homework(id));
     let with_key = access.authorize(&visit.actor().with_key(key), Action::Teach, resource).await?;
-    let needs_key = access.authorize(&visit.actor(), Action::Teach, resource).await.ok() != Some(with_key);
+    let needs_key = unless_refused(access.authorize(&visit.actor(), Action::Teach, resource).await)? != Some(with_key);
     Ok(if needs_key { format!("{}/{key}", path(id)) } else { teachers_path(id) })
 }

@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Action, Homework, HomeworkProgress, Participant, Pupil, Resource};
+use parlour_engine::{Action, Homework, HomeworkProgress, Participant, Pupil, Resource, unless_refused};
 use parlour_games::{Command, GameId, HomeworkId, Options, Request, Snapshot};
 use parlour_messages::say;
 
@@ -231,7 +231,8 @@ pub(in crate::web) async fn begun_on_this_device(visit: &Visit) -> Result<Markup
         .take(MAX_ON_FRONT_PAGE)
     {
         // A homework that cannot be read must not take the front page with it.
-        let Ok(homework) = visit.engine().coursework.homework(&begun.report.as_str().into()).await else { continue };
+        let homework = visit.engine().coursework.homework(&begun.report.as_str().into()).await;
+        let Some(homework) = unless_refused(homework)? else { continue };
         let progress = visit.engine().coursework.progress(begun.player, &homework).await?;
         let title = visit.say(&homework.title());
         rows.push(html! {

@@ -3,7 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 use maud::{Markup, html};
-use parlour_engine::{Action, Resource, Role};
+use parlour_engine::{Action, Resource, Role, unless_refused};
 use parlour_games::{Clue, ListId, Reader, Said, voice_of};
 use parlour_messages::{Message, message, say};
 use parlour_words::WordList;
@@ -26,12 +26,8 @@ pub(super) async fn show(mut visit: Visit, Path(id): Path<ListId>, fields: Field
     visit.note_shown(&list.words).await;
     visit.expect_return();
     let key = fields.get("key").unwrap_or(MINE);
-    let role = visit
-        .engine()
-        .access
-        .authorize(&visit.actor().with_key(key), Action::Change, Resource::List(&id))
-        .await
-        .ok();
+    let actor = visit.actor().with_key(key);
+    let role = unless_refused(visit.engine().access.authorize(&actor, Action::Change, Resource::List(&id)).await)?;
     let url = visit.url(path(&id));
     let query = if fields.get("class").is_some() {
         format!("?{}", fields.query(&["class"]))

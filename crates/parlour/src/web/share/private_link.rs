@@ -1,7 +1,7 @@
 //! The link that lets a colleague into one list, homework or lesson of guests: showing it, and replacing it.
 
 use maud::{Markup, html};
-use parlour_engine::{Action, Error, Resource, Role};
+use parlour_engine::{Action, Resource, Role, unless_refused};
 use parlour_messages::{Message, message, say};
 
 use crate::http::Result;
@@ -20,10 +20,8 @@ pub(in crate::web) async fn show(
     path: &str,
     replace_at: &str,
 ) -> Result<Markup> {
-    let key = match visit.engine().links.link(&visit.actor(), resource, Role::Colleague).await {
-        Err(Error::Refused(_)) => return Ok(Markup::default()),
-        link => link?.key,
-    };
+    let link = visit.engine().links.link(&visit.actor(), resource, Role::Colleague).await;
+    let Some(key) = unless_refused(link)?.map(|link| link.key) else { return Ok(Markup::default()) };
     Ok(html! {
         section.card.stack {
             (copyable(visit.locale, "private-link", label, &visit.link_to_share(format!("{path}/{key}"))))

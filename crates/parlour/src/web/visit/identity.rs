@@ -69,7 +69,7 @@ impl Visit {
     /// Goes on as the signed-in pupil, and gives them, if the room is a lesson of their class.
     pub(in crate::web) async fn enter_room(&mut self, code: &RoomCode) -> Result<Option<Pupil>> {
         let Some(pupil) = self.pupil().await? else { return Ok(None) };
-        if !self.engine().classes.is_lesson_for(code, &pupil, self.player).await {
+        if !self.engine().classes.is_lesson_for(code, &pupil, self.player).await? {
             return Ok(None);
         }
         self.act_as(pupil.id);
