@@ -85,4 +85,10 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   await expect(page.locator(".paper")).toContainText(second);
   await page.goto(`${address}/markbook`);
   await expect(cellsOfRow(page, "Bo")).toHaveText(["83%", "0", "2½/3", "not sat"]);
+  const headings = (await (await page.request.get(`${address}/markbook.csv`)).text()).split("\r\n")[0];
+  expect(headings).toMatch(/Resit: This week \(out of 3\) \d{4}-\d\d-\d\d/);
+  await page.goto(`${address}/families`);
+  const sheet = page.locator(".family").first();
+  await expect(sheet.getByRole("columnheader")).toHaveText(["Homework and tests", /^Due/, "Mark"]);
+  await expect(sheet.locator(".figures dd").nth(1)).toHaveText("–");
 });

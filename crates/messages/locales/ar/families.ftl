@@ -8,5 +8,6 @@ families-explanation = الدرجة هي عدد الكلمات الصحيحة م
 record-average = متوسط الدرجات
 record-finished = الواجبات المكتملة
 record-practice = أيام التدريب في آخر أربعة أسابيع
+record-work = الواجبات والاختبارات
 record-hardest = أصعب الكلمات
 record-all-classes = هذه الأرقام لكل فصولك التي ينتمي أو انتمى إليها هذا التلميذ.

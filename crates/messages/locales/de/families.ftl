@@ -8,5 +8,6 @@ families-explanation = Ein Ergebnis zählt die Wörter, die auf Anhieb richtig w
 record-average = Ergebnis im Durchschnitt
 record-finished = Erledigte Hausaufgaben
 record-practice = Übungstage in den letzten vier Wochen
+record-work = Hausaufgaben und Tests
 record-hardest = Schwierigste Wörter
 record-all-classes = Diese Zahlen gelten für alle deine Klassen, in denen diese Person ist oder war.

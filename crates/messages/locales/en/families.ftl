@@ -10,5 +10,6 @@ families-explanation = A mark counts the words that were right at the first try.
 record-average = Average mark
 record-finished = Homework finished
 record-practice = Days of practice in the last four weeks
+record-work = Homework and tests
 record-hardest = Hardest words
 record-all-classes = These figures are for all your classes that this pupil is or has been in.

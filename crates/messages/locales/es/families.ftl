@@ -8,5 +8,6 @@ families-explanation = La nota cuenta las palabras acertadas al primer intento. 
 record-average = Nota promedio
 record-finished = Tareas terminadas
 record-practice = Días de práctica en las últimas cuatro semanas
+record-work = Tareas y pruebas
 record-hardest = Palabras más difíciles
 record-all-classes = Estas cifras abarcan todas tus clases en las que está o ha estado esta persona.

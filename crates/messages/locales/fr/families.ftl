@@ -8,5 +8,6 @@ families-explanation = La note compte les mots justes du premier coup. Un mot es
 record-average = Note moyenne
 record-finished = Devoirs terminés
 record-practice = Jours d’entraînement ces quatre dernières semaines
+record-work = Devoirs et tests
 record-hardest = Mots les plus difficiles
 record-all-classes = Ces chiffres portent sur toutes vos classes où cet élève est ou a été.

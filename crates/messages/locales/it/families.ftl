@@ -8,5 +8,6 @@ families-explanation = Il voto conta le parole giuste al primo tentativo. Una pa
 record-average = Media dei voti
 record-finished = Compiti finiti
 record-practice = Giorni di allenamento nelle ultime quattro settimane
+record-work = Compiti e test
 record-hardest = Parole più difficili
 record-all-classes = Queste cifre riguardano tutte le tue classi che questa persona frequenta o ha frequentato.

@@ -8,5 +8,6 @@ families-explanation = Wynik to liczba słów podanych dobrze za pierwszym razem
 record-average = Średni wynik
 record-finished = Odrobione prace domowe
 record-practice = Dni ćwiczeń w ostatnich czterech tygodniach
+record-work = Prace domowe i sprawdziany
 record-hardest = Najtrudniejsze słowa
 record-all-classes = Te liczby dotyczą wszystkich twoich klas, w których ta osoba jest lub była.

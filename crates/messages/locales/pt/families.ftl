@@ -8,5 +8,6 @@ families-explanation = A nota conta as palavras certas na primeira tentativa. Um
 record-average = Nota média
 record-finished = Tarefas feitas
 record-practice = Dias de treino nas últimas quatro semanas
+record-work = Tarefas e testes
 record-hardest = Palavras mais difíceis
 record-all-classes = Estes números abrangem todas as suas turmas em que essa pessoa está ou esteve.

@@ -8,5 +8,6 @@ families-explanation = Not, ilk denemede doğru bilinen kelimelerin sayısıdır
 record-average = Not ortalaması
 record-finished = Biten ödevler
 record-practice = Son dört haftada alıştırma yapılan günler
+record-work = Ödevler ve testler
 record-hardest = En zor kelimeler
 record-all-classes = Bu sayılar, öğrencinin şu an ya da daha önce yer aldığı bütün sınıflarınızı kapsar.

@@ -8,5 +8,6 @@ families-explanation = Оцінка показує, скільки слів ди
 record-average = Середня оцінка
 record-finished = Виконані домашні завдання
 record-practice = Дні тренувань за останні чотири тижні
+record-work = Домашні завдання й тести
 record-hardest = Найважчі слова
 record-all-classes = Ці числа стосуються всіх ваших класів, у яких цей учень є або був.

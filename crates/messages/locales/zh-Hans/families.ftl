@@ -8,5 +8,6 @@ families-explanation = 成绩按第一次就答对的单词数计算。同一个
 record-average = 平均成绩
 record-finished = 已完成的作业
 record-practice = 最近四周的练习天数
+record-work = 作业和测验
 record-hardest = 最难的单词
 record-all-classes = 你的班级中，凡是这名学生现在或以前所在的，都计入这些数据。

@@ -7,17 +7,25 @@ use parlour_messages::{Locale, say};
 
 use super::{chart, marks};
 
+/// In place of a figure that there is nothing to work out from.
+const NONE: &str = "–";
+
 pub(super) fn figures(locale: Locale, record: &PupilRecord) -> Markup {
     let marks = || record.homework.iter().map(|own| &own.mark);
     let homework = || marks().filter(|mark| !mark.test);
     let finished = homework().filter(|mark| mark.is_finished()).count();
     // Work that is not due yet is not held against them.
     let of = homework().filter(|mark| mark.is_finished() || mark.overdue).count();
-    let percent = average([marks()]).map_or("–".to_owned(), |percent| say!(locale, "number-percent", percent));
+    let finished = if of == 0 {
+        NONE.to_owned()
+    } else {
+        say!(locale, "report-count-of", count = finished, of)
+    };
+    let percent = average([marks()]).map_or(NONE.to_owned(), |percent| say!(locale, "number-percent", percent));
     html! {
         dl.figures {
             div { dt { (say!(locale, "record-average")) } dd { (percent) } }
-            div { dt { (say!(locale, "record-finished")) } dd { (say!(locale, "report-count-of", count = finished, of)) } }
+            div { dt { (say!(locale, "record-finished")) } dd { (finished) } }
             div { dt { (say!(locale, "markbook-words-known")) } dd { (record.known()) } }
             div { dt { (say!(locale, "record-practice")) } dd { (record.practice_days.len()) } }
         }
@@ -35,9 +43,9 @@ pub(super) fn homework(
             table.marks {
                 thead {
                     tr {
-                        th.text scope="col" { (say!(locale, "homework-name")) }
+                        th.text scope="col" { (say!(locale, "record-work")) }
                         th scope="col" { (say!(locale, "homework-due-date")) }
-                        th scope="col" { (say!(locale, "report-right")) }
+                        th scope="col" { (say!(locale, "test-mark-heading")) }
                     }
                 }
                 tbody {

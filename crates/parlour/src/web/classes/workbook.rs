@@ -2,6 +2,7 @@
 
 use axum::extract::Path;
 use axum::response::Response;
+use jiff::tz::TimeZone;
 use parlour_engine::{ClassWord, ClassWords, Markbook, MarkbookRow, SetHomework, WordState};
 use parlour_games::ClassCode;
 use parlour_messages::{message, say};
@@ -16,12 +17,13 @@ pub(super) async fn download(visit: Visit, Path(code): Path<ClassCode>, spreadsh
     let class = own(&visit, &code).await?;
     let mut markbook = visit.engine().marks.markbook(&class).await?;
     markbook::sort_pupils(&mut markbook, "surname");
+    let zone = visit.engine().node.zone_of(Some(&class));
     if matches!(spreadsheet, Spreadsheet::Csv) {
-        return spreadsheet.download("markbook", marks_sheet(&visit, &markbook));
+        return spreadsheet.download("markbook", marks_sheet(&visit, &markbook, &zone));
     }
     let sheets = vec![
-        (say!(visit, "markbook-title"), marks_sheet(&visit, &markbook)),
-        (say!(visit, "markbook-remarks"), remarks_sheet(&visit, &markbook)),
+        (say!(visit, "markbook-title"), marks_sheet(&visit, &markbook, &zone)),
+        (say!(visit, "markbook-remarks"), remarks_sheet(&visit, &markbook, &zone)),
     ];
     // It is as large as the words that come next.
     drop(markbook);
@@ -29,11 +31,13 @@ pub(super) async fn download(visit: Visit, Path(code): Path<ClassCode>, spreadsh
     Ok(spreadsheet::download_sheets("markbook", sheets, (say!(visit, "class-words"), words)))
 }
 
-fn heading(visit: &Visit, set: &SetHomework) -> String {
+/// A test always has a date, which tells its sittings apart.
+fn heading(visit: &Visit, set: &SetHomework, zone: &TimeZone) -> String {
     let title = visit
         .locale
         .data(&message!("markbook-out-of", title = set.title(), of = set.words_set.unwrap_or(0)));
-    set.due.map_or(title.clone(), |due| format!("{title} {due}"))
+    let date = set.due.or_else(|| set.test.is_some().then(|| set.day(zone)));
+    date.map_or(title.clone(), |date| format!("{title} {date}"))
 }
 
 /// The places of the homeworks that have a column.
@@ -44,7 +48,7 @@ fn columns(markbook: &Markbook) -> Vec<usize> {
 }
 
 /// A mark that can still rise in time is left out, so that it is never pasted as a final one.
-fn marks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
+fn marks_sheet(visit: &Visit, markbook: &Markbook, zone: &TimeZone) -> Vec<Row> {
     let mut headings = vec![
         say!(visit, "markbook-surname"),
         say!(visit, "markbook-first-name"),
@@ -54,7 +58,7 @@ fn marks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
         say!(visit, "markbook-learning"),
     ];
     let columns = columns(markbook);
-    headings.extend(columns.iter().map(|&place| heading(visit, &markbook.homework[place])));
+    headings.extend(columns.iter().map(|&place| heading(visit, &markbook.homework[place], zone)));
     let row = |pupil: &MarkbookRow| {
         let overdue = pupil.homework.iter().filter(|mark| mark.overdue).count() as u32;
         let marks = columns.iter().map(|&place| &pupil.homework[place]);
@@ -69,10 +73,10 @@ fn marks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
     [headings].into_iter().chain(markbook.pupils.iter().map(row)).collect()
 }
 
-fn remarks_sheet(visit: &Visit, markbook: &Markbook) -> Vec<Row> {
+fn remarks_sheet(visit: &Visit, markbook: &Markbook, zone: &TimeZone) -> Vec<Row> {
     let columns = columns(markbook);
     let mut headings = vec![say!(visit, "markbook-surname"), say!(visit, "markbook-first-name")];
-    headings.extend(columns.iter().map(|&place| heading(visit, &markbook.homework[place])));
+    headings.extend(columns.iter().map(|&place| heading(visit, &markbook.homework[place], zone)));
     let row = |pupil: &MarkbookRow| {
         let remark =
             |&place: &usize| marks::remark(&pupil.homework[place]).map(|remark| visit.say(&remark)).unwrap_or_default();
