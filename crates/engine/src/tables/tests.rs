@@ -122,10 +122,11 @@ pub(crate) fn set_paper_mark(homework: &HomeworkId, player: PlayerId, halves: Op
     sql!(text, homework, player, halves = halves.map(i64::from))
 }
 
-/// Of every test, or `only` of one.
+/// Of every test, or `only` of one. Of two marks the better stands, as it does of two sittings.
 pub(crate) fn copy_paper_marks(only: Option<&str>, from: PlayerId, into: PlayerId) -> Sql {
     let text = "INSERT INTO paper_marks (homework, player, halves)
         SELECT homework, CAST($into AS BIGINT), halves FROM paper_marks AS theirs
-        WHERE player = $from AND homework = coalesce($only, homework) ON CONFLICT DO NOTHING";
+        WHERE player = $from AND homework = coalesce($only, homework)
+        ON CONFLICT (homework, player) DO UPDATE SET halves = excluded.halves WHERE excluded.halves > paper_marks.halves";
     sql!(text, only, from, into)
 }
