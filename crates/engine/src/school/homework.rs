@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 use crate::calendar;
 use crate::error::Result;
 use crate::ids;
-use crate::model::{Dates, SetHomework, TestTerms, Window, list_of, write_time};
+use crate::model::{Dates, SetHomework, TestTerms, Window, Word, list_of, write_time};
 use crate::node::Node;
 use crate::refusals::EngineRefusal;
 use crate::school::answers::{Cell, TestResult, Totals, Work, history_in};
@@ -205,6 +205,25 @@ impl Homework {
         let is_held = self.holds_marks_of(store, pupil).await?;
         let [right, recalled] = [totals.right, totals.recalled].map(|count| if is_held { 0 } else { count as usize });
         Ok(HomeworkProgress { done, right, recalled, of, finished: done >= of })
+    }
+
+    /// Whether it is a test that the pupil can add nothing to, so that what they have not reached is blank for good.
+    pub(super) async fn is_over_for(&self, node: &Node, pupil: PlayerId) -> Result<bool> {
+        let is_in_lesson = self.test.as_ref().is_some_and(|test| test.is_being_sat && !test.is_released);
+        Ok(!is_in_lesson && self.window_for(node, pupil).await? == Some(Window::Closed))
+    }
+
+    /// Those of the words that finish it for which `work` has no mark.
+    pub(super) fn unreached(&self, work: &Work) -> Vec<Word> {
+        let met: HashSet<EntryId> = work.cells.values().filter_map(|(row, _)| row.entry).collect();
+        let mut left = self.words_set();
+        left.retain(|word| !work.cells.contains_key(word));
+        let is_left =
+            |entry: &Entry| left.contains(entry.word.as_str()) && entry.id.is_none_or(|id| !met.contains(&id));
+        let entries = self.words.entries().iter().enumerate().filter(|(_, entry)| is_left(entry));
+        entries
+            .map(|(index, _)| Word::of(&self.words.term(index), self.words.language()))
+            .collect()
     }
 
     /// The pupil's mark for each of the words that finish the homework, if they have one.

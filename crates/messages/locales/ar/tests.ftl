@@ -76,6 +76,7 @@ test-marked-again = أُعيد تصحيح العمل.
 test-set-resit = تعيين إعادة للاختبار
 test-paper-mark = إدخال يدوي
 test-paper-mark-of = الدرجة المدخلة يدويًا: { $name }
+test-replaced-mark = درجة الإجابات: { $mark }
 test-save-marks = حفظ الدرجات المدخلة
 test-save-marks-help = الدرجة المدخلة يدويًا تحلّ محل أي إجابات. تُترك الخانة فارغة للتلميذ الغائب.
 test-refused-bad-mark = الدرجة عدد من 0 إلى { $of }، ولا يُقبل من الكسور إلا النصف.

@@ -68,6 +68,7 @@ test-marked-again = Die Antworten wurden neu bewertet.
 test-set-resit = Nachtest ansetzen
 test-paper-mark = Eingetragen
 test-paper-mark-of = Ergebnis für { $name } eintragen
+test-replaced-mark = die Antworten ergeben { $mark }
 test-save-marks = Eingetragene Ergebnisse speichern
 test-save-marks-help = Ein eingetragenes Ergebnis gilt anstelle der Antworten. Lass das Feld leer, wenn jemand gefehlt hat.
 test-refused-bad-mark = Als Ergebnis gehen ganze oder halbe Punkte von 0 bis { $of }.

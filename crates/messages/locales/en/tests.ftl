@@ -77,6 +77,8 @@ test-marked-again = The work has been marked again.
 test-set-resit = Set a resit
 test-paper-mark = Typed in
 test-paper-mark-of = Mark to type in for { $name }
+# Beside a typed mark, which stands in their place.
+test-replaced-mark = their answers earn { $mark }
 test-save-marks = Save typed marks
 test-save-marks-help = A mark that you type stands in place of any answers. Leave it empty for a pupil who was absent.
 test-refused-bad-mark = A mark is a whole or half number from 0 to { $of }.

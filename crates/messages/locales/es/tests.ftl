@@ -68,6 +68,7 @@ test-marked-again = Las respuestas se corrigieron de nuevo.
 test-set-resit = Asignar una recuperación
 test-paper-mark = Nota manual
 test-paper-mark-of = Nota manual de { $name }
+test-replaced-mark = sus respuestas suman { $mark }
 test-save-marks = Guardar las notas manuales
 test-save-marks-help = La nota que escribas cuenta en lugar de las respuestas. Déjala en blanco si alguien faltó.
 test-refused-bad-mark = La nota va de 0 a { $of }, en puntos enteros o medios puntos.

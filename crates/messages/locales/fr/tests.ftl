@@ -68,6 +68,7 @@ test-marked-again = Le travail a été recorrigé.
 test-set-resit = Donner un rattrapage
 test-paper-mark = Note saisie
 test-paper-mark-of = Note à saisir pour { $name }
+test-replaced-mark = ses réponses valent { $mark }
 test-save-marks = Enregistrer les notes saisies
 test-save-marks-help = Une note saisie compte à la place des réponses. Laissez la case vide en cas d’absence.
 test-refused-bad-mark = Une note va de 0 à { $of }, en points entiers ou en demi-points.

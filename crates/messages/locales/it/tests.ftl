@@ -68,6 +68,7 @@ test-marked-again = Le risposte sono state ricorrette.
 test-set-resit = Assegna un recupero
 test-paper-mark = Inserito a mano
 test-paper-mark-of = Voto da inserire per { $name }
+test-replaced-mark = le sue risposte valgono { $mark }
 test-save-marks = Salva i voti inseriti
 test-save-marks-help = Un voto inserito a mano vale al posto delle risposte. Lascialo vuoto per chi era assente.
 test-refused-bad-mark = Un voto va da 0 a { $of }, in punti interi o mezzi punti.

@@ -72,6 +72,7 @@ test-marked-again = Praca została sprawdzona ponownie.
 test-set-resit = Zadaj poprawę
 test-paper-mark = Wpisany ręcznie
 test-paper-mark-of = Wynik do wpisania: { $name }
+test-replaced-mark = wynik z odpowiedzi: { $mark }
 test-save-marks = Zapisz wpisane wyniki
 test-save-marks-help = Wpisany wynik zastępuje wszelkie odpowiedzi. Przy nieobecnym uczniu zostaw puste pole.
 test-refused-bad-mark = Wynik to liczba od 0 do { $of }, całkowita lub z połówką.

@@ -68,6 +68,7 @@ test-marked-again = As respostas foram corrigidas de novo.
 test-set-resit = Criar uma recuperação
 test-paper-mark = Digitada
 test-paper-mark-of = Nota a digitar para { $name }
+test-replaced-mark = as respostas valem { $mark }
 test-save-marks = Salvar as notas digitadas
 test-save-marks-help = A nota que você digita vale no lugar das respostas. Deixe em branco para quem faltou.
 test-refused-bad-mark = A nota vai de 0 a { $of }, em pontos inteiros ou meios pontos.

@@ -65,6 +65,7 @@ test-marked-again = Çalışma yeniden notlandırıldı.
 test-set-resit = Telafi testi ver
 test-paper-mark = Elle girilen
 test-paper-mark-of = { $name } için girilecek not
+test-replaced-mark = cevaplarının puanı: { $mark }
 test-save-marks = Girilen notları kaydet
 test-save-marks-help = Girdiğiniz not, varsa cevapların yerine geçer. Gelmeyen öğrenci için boş bırakın.
 test-refused-bad-mark = Not, 0 ile { $of } arasında tam ya da buçuklu bir sayı olmalı.

@@ -72,6 +72,7 @@ test-marked-again = Роботу перевірено знову.
 test-set-resit = Призначити перескладання
 test-paper-mark = Внесено вручну
 test-paper-mark-of = Оцінка для внесення: { $name }
+test-replaced-mark = оцінка за відповіді: { $mark }
 test-save-marks = Зберегти внесені оцінки
 test-save-marks-help = Внесена вами оцінка замінює будь-які відповіді. Для відсутнього учня залиште поле порожнім.
 test-refused-bad-mark = Оцінка — це число від 0 до { $of }, ціле або з половиною.

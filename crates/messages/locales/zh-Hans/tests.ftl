@@ -62,6 +62,7 @@ test-marked-again = 已重新评分。
 test-set-resit = 安排补考
 test-paper-mark = 手动录入
 test-paper-mark-of = 为 { $name } 录入成绩
+test-replaced-mark = 作答得分 { $mark }
 test-save-marks = 保存录入的成绩
 test-save-marks-help = 录入的成绩会取代按作答算出的成绩。缺考的学生请留空。
 test-refused-bad-mark = 成绩须在 0 到 { $of } 之间，且是 0.5 的整数倍。

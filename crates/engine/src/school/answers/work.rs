@@ -84,6 +84,20 @@ pub(crate) struct Work<'a> {
 impl Cell {
     const EMPTY: Self = Self { counts: [0; 5], state: Evidence::Solved, slip: None };
 
+    /// Of a test's question that was never reached.
+    pub(crate) fn blank() -> Self {
+        let mut cell = Self { state: Evidence::Missed, ..Self::EMPTY };
+        cell.counts[Evidence::Missed as usize] = 1;
+        cell
+    }
+
+    /// What it earns in a test.
+    pub(crate) fn result(&self, test: &TestTerms) -> TestResult {
+        let mut totals = Totals::default();
+        totals.add(self);
+        TestResult::of(&totals, None, test)
+    }
+
     fn count(&self, evidence: Evidence) -> u32 {
         self.counts[evidence as usize]
     }

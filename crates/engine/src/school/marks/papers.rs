@@ -12,7 +12,7 @@ use super::Marks;
 use super::reports::Subject;
 use super::table::ReportTable;
 use crate::error::Result;
-use crate::model::{Actor, TestTerms};
+use crate::model::{Actor, TestTerms, Word};
 use crate::school::Homework;
 use crate::school::answers::{TestResult, Totals, Work, history_in};
 use crate::school::invigilation::{check_is_not_in_test, is_writing};
@@ -27,6 +27,8 @@ pub struct TestMark {
     pub mark: Option<f64>,
     /// Whether the teacher typed it in.
     pub on_paper: bool,
+    /// What their answers earn, if a mark that was typed in stands in their place.
+    pub replaced_mark: Option<f64>,
     /// How many questions have an answer, or were handed in blank.
     pub answered: u32,
     /// Whether a class's pupil has begun it, and not yet handed it in.
@@ -79,7 +81,9 @@ impl Marks {
                 name: pupil.name.clone(),
                 mark: has_sat.then(|| TestResult::of(&pupil.totals, typed_in, test).points()),
                 on_paper: typed_in.is_some(),
-                answered: pupil.totals.marked,
+                replaced_mark: (typed_in.is_some() && pupil.totals.marked > 0)
+                    .then(|| TestResult::of(&pupil.totals, None, test).points()),
+                answered: pupil.totals.marked - pupil.unreached,
                 writing: !test.is_released && is_writing(&self.node, &self.cache, pupil.player, id).await?,
             });
         }
@@ -104,24 +108,14 @@ impl Marks {
         let mut cells = Vec::from_iter(work.cells.values());
         cells.sort_by_key(|(row, _)| (row.at, &row.word));
         let mut answers = Vec::from_iter(cells.into_iter().map(|(row, cell)| {
-            let (word, mut totals) = (row.to_word(), Totals::default());
-            totals.add(cell);
-            MarkedAnswer { word: word.text, meaning: word.meaning, given: row.given.clone(), mark: points(&totals) }
+            let (word, mark) = (row.to_word(), cell.result(test).points());
+            MarkedAnswer { word: word.text, meaning: word.meaning, given: row.given.clone(), mark }
         }));
         if answers.is_empty() {
             return Ok(None);
         }
-        let mut unreached = homework.words_set();
-        for answer in &answers {
-            unreached.remove(answer.word.as_str());
-        }
-        let blanks = homework.words.entries().iter().filter(|entry| unreached.contains(entry.word.as_str()));
-        answers.extend(blanks.map(|entry| MarkedAnswer {
-            word: entry.word.clone(),
-            meaning: entry.clue.clone(),
-            given: None,
-            mark: 0.0,
-        }));
+        let blank = |word: Word| MarkedAnswer { word: word.text, meaning: word.meaning, given: None, mark: 0.0 };
+        answers.extend(homework.unreached(&work).into_iter().map(blank));
         Ok(Some(MarkedPaper { mark: points(&work.totals()), of, answers }))
     }
 

@@ -13,7 +13,7 @@ use crate::error::{Result, unless_refused};
 use crate::model::{Participant, Pupil, Word};
 use crate::school::Homework;
 use crate::school::answers::{Cell, Totals, Work, history_in};
-use crate::tables::{answers, class_homework, classes, enrolments, participants, pupils};
+use crate::tables::{answers, class_homework, classes, enrolments, participants, pupils, tests};
 
 pub struct ReportTable {
     /// In alphabetical order. A class's homework has all of whom it is expected.
@@ -24,6 +24,8 @@ pub struct ReportTable {
     pub words_set: Option<usize>,
     /// For a lesson, the class's other pupils.
     pub absent: Vec<ReportPupil>,
+    /// The homework, if it is a test.
+    test: Option<Homework>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -35,6 +37,8 @@ pub struct ReportPupil {
     /// How many rounds they had a part in, and in how many of those they solved nothing.
     pub rounds: usize,
     pub empty_rounds: usize,
+    /// How many of their misses are questions that they had not reached when a test closed.
+    pub(super) unreached: u32,
     device: PlayerId,
 }
 
@@ -49,17 +53,26 @@ impl ReportTable {
     pub(super) async fn read(marks: &Marks, subject: Subject<'_>, view: &View) -> Result<Self> {
         let mut table = Self::without_marks(marks, subject, view).await?;
         let mut words: HashMap<String, ReportWord> = HashMap::new();
+        let paper_marks = match &table.test {
+            Some(test) => tests::paper_marks(&marks.store, &test.id).await?,
+            None => HashMap::new(),
+        };
         for (place, pupil) in (0..).zip(&mut table.pupils).filter(|(_, pupil)| pupil.has_begun) {
             let history = history_in(&marks.store, subject.id(), pupil.player).await?;
             let work = Work::of(&history);
-            pupil.totals = work.totals();
             pupil.rounds = work.rounds.len();
             pupil.empty_rounds = work.rounds.values().filter(|&&has_solved| !has_solved).count();
-            for (row, cell) in work.cells.into_values() {
-                let new = || ReportWord { word: row.to_word(), totals: Totals::default(), cells: Vec::new() };
-                let word = words.entry(row.word.clone()).or_insert_with(new);
-                word.totals.add(&cell);
-                word.cells.push((place, cell));
+            // Whoever has a typed mark finished on paper, so nothing is known of the words that they did not reach.
+            let test = table.test.as_ref().filter(|_| !paper_marks.contains_key(&pupil.player));
+            let blanks = left_blank(marks, test, pupil.player, &work).await?;
+            pupil.unreached = blanks.len() as u32;
+            let answered = work.cells.into_values().map(|(row, cell)| (row.to_word(), cell));
+            for (word, cell) in answered.chain(blanks.into_iter().map(|word| (word, Cell::blank()))) {
+                let row = words.entry(word.text.clone());
+                let row = row.or_insert_with(|| ReportWord { word, totals: Totals::default(), cells: Vec::new() });
+                pupil.totals.add(&cell);
+                row.totals.add(&cell);
+                row.cells.push((place, cell));
             }
         }
         table.words = words.into_values().collect();
@@ -98,15 +111,21 @@ impl ReportTable {
             }));
         }
         begun.retain(|pupil| !view.is_partial || in_view.contains(&pupil.player));
-        let mut words_set = None;
+        let mut homework = None;
         if let Subject::Homework(id) = subject {
             begun.append(&mut others);
             // A homework whose words are damaged keeps its report.
-            words_set = unless_refused(Homework::read(&marks.node, id).await)?
-                .filter(|homework| homework.test.is_none())
-                .map(|homework| homework.words_set().len());
+            homework = unless_refused(Homework::read(&marks.node, id).await)?;
         }
-        Ok(Self { pupils: in_order_and_distinct(begun), words: Vec::new(), words_set, absent: others })
+        let test = homework.take_if(|homework| homework.test.is_some());
+        let words_set = homework.map(|homework| homework.words_set().len());
+        Ok(Self { pupils: in_order_and_distinct(begun), words: Vec::new(), words_set, absent: others, test })
+    }
+
+    /// Whether the cell is a miss for which its test gives half a mark.
+    pub fn earns_half(&self, cell: &Cell) -> bool {
+        let terms = self.test.as_ref().and_then(|homework| homework.test.as_ref());
+        terms.is_some_and(|terms| cell.result(terms).half > 0)
     }
 
     /// Every pupil's mark for one word.
@@ -128,6 +147,14 @@ impl ReportTable {
     pub fn has_finished(&self, pupil: &ReportPupil) -> bool {
         self.words_set.is_some_and(|count| pupil.totals.done as usize >= count)
     }
+}
+
+/// The questions that the pupil had not reached when the test closed. Its closing is no move, so the log lacks them.
+async fn left_blank(marks: &Marks, test: Option<&Homework>, pupil: PlayerId, work: &Work<'_>) -> Result<Vec<Word>> {
+    let Some(test) = test else { return Ok(Vec::new()) };
+    let unreached = test.unreached(work);
+    let are_blank = !unreached.is_empty() && test.is_over_for(&marks.node, pupil).await?;
+    Ok(if are_blank { unreached } else { Vec::new() })
 }
 
 /// Leaves out those whom a homework is not for, and those who came after it or after the lesson.

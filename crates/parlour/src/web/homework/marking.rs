@@ -113,6 +113,9 @@ impl TestPage<'_> {
                             Some(mark) => b { (say!(visit, "markbook-mark", right = in_halves(mark), of)) },
                             None => span.hint { (say!(visit, "test-not-sat")) },
                         }
+                        @if let Some(mark) = own.replaced_mark {
+                            " " small { (say!(visit, "test-replaced-mark", mark = in_halves(mark))) }
+                        }
                         @if own.mark.is_some() && !own.on_paper && (own.answered as usize) < of {
                             " " small { (say!(visit, "test-answered", done = own.answered, of)) }
                         }

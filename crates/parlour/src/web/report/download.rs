@@ -64,7 +64,7 @@ impl Download {
         let rows = (0..table.words.len()).map(move |index| {
             let word = &table.words[index];
             match self.columns {
-                Columns::Marks => row_of_marks(word, &table.row(word), locale),
+                Columns::Marks => row_of_marks(word, &Sign::row(&table, word), locale),
                 Columns::Tries => row_of_tries(word, &table.row(word), locale),
             }
         });
@@ -100,12 +100,12 @@ fn headings_and_totals(table: &ReportTable, test_row: Option<TestRow>, locale: L
     rows
 }
 
-fn row_of_marks(word: &ReportWord, cells: &[Option<Cell>], locale: Locale) -> Vec<String> {
+fn row_of_marks(word: &ReportWord, signs: &[Option<Sign>], locale: Locale) -> Vec<String> {
     let names = Sign::names(locale);
-    let name = |cell: &Cell| names[Sign::of(cell) as usize].clone();
+    let name = |sign: Sign| names[sign as usize].clone();
     let mut row = vec![word.word.text.clone(), word.word.meaning.clone().unwrap_or_default()];
     row.extend(totals().map(|(_, figure)| figure(&word.totals).to_string()));
-    row.extend(cells.iter().map(|cell| cell.as_ref().map(name).unwrap_or_default()));
+    row.extend(signs.iter().map(|sign| sign.map(name).unwrap_or_default()));
     row
 }
 

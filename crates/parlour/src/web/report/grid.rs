@@ -20,18 +20,27 @@ pub(super) enum Sign {
     Helped,
     /// Missed, and solved at another time without being recalled since. Copying it does not count.
     Mended,
+    /// Missed in a test, by a slip that earns half a mark.
+    Half,
     Missed,
     Solved,
 }
 
 impl Sign {
-    const ALL: [Self; 6] = [Self::Recalled, Self::Right, Self::Helped, Self::Mended, Self::Missed, Self::Solved];
+    const ALL: [Self; 7] =
+        [Self::Recalled, Self::Right, Self::Helped, Self::Mended, Self::Half, Self::Missed, Self::Solved];
 
-    pub(super) fn of(cell: &Cell) -> Self {
+    /// Every pupil's, for one word.
+    pub(super) fn row(table: &ReportTable, word: &ReportWord) -> Vec<Option<Self>> {
+        table.row(word).iter().map(|cell| Some(Self::of(table, cell.as_ref()?))).collect()
+    }
+
+    fn of(table: &ReportTable, cell: &Cell) -> Self {
         match cell.state {
             Evidence::Recalled => Self::Recalled,
             Evidence::Right => Self::Right,
             Evidence::Helped => Self::Helped,
+            Evidence::Missed if table.earns_half(cell) => Self::Half,
             Evidence::Missed if cell.times_recalled() + cell.times_helped() > 0 => Self::Mended,
             Evidence::Missed => Self::Missed,
             Evidence::Solved => Self::Solved,
@@ -39,7 +48,7 @@ impl Sign {
     }
 
     /// In the order of the variants.
-    pub(super) fn names(locale: Locale) -> [String; 6] {
+    pub(super) fn names(locale: Locale) -> [String; 7] {
         Self::ALL.map(|sign| locale.say(&sign.name()))
     }
 
@@ -50,6 +59,7 @@ impl Sign {
             Self::Right => message!("report-mark-right"),
             Self::Helped => message!("report-mark-helped"),
             Self::Mended => message!("report-mark-mended"),
+            Self::Half => message!("report-mark-half"),
             Self::Missed => message!("report-mark-missed"),
             Self::Solved => message!("report-mark-solved"),
         }
@@ -61,6 +71,7 @@ impl Sign {
             Self::Right => "sign right",
             Self::Helped => "sign helped",
             Self::Mended => "sign mended",
+            Self::Half => "sign half",
             Self::Missed => "sign missed",
             Self::Solved => "sign solved",
         }
@@ -125,7 +136,7 @@ pub(super) fn html(locale: Locale, table: &ReportTable, base: &str, url: &str, f
     let pupil_paging = Paging::new(fields.parse("pupils")?, PUPILS_PER_PAGE, table.pupils.len());
     let words = &table.words[word_paging.range()];
     let pupils = &table.pupils[pupil_paging.range()];
-    let rows = Vec::from_iter(words.iter().map(|word| table.row(word)[pupil_paging.range()].to_vec()));
+    let rows = Vec::from_iter(words.iter().map(|word| Sign::row(table, word)[pupil_paging.range()].to_vec()));
     let names = Sign::names(locale);
     Ok(html! {
         (legend(locale, &rows))
@@ -134,7 +145,7 @@ pub(super) fn html(locale: Locale, table: &ReportTable, base: &str, url: &str, f
                 thead { (headings(locale, pupils, base)) }
                 tbody.totals { (pupils_totals(locale, table, pupils)) }
                 tbody {
-                    @for (word, cells) in words.iter().zip(&rows) { (word_row(word, cells, &names, base)) }
+                    @for (word, signs) in words.iter().zip(&rows) { (word_row(word, signs, &names, base)) }
                 }
             }
         }
@@ -154,12 +165,12 @@ fn page_links(locale: Locale, url: &str, words: Paging, pupils: Paging) -> Marku
     }
 }
 
-fn legend(locale: Locale, rows: &[Vec<Option<Cell>>]) -> Markup {
-    // Most reports have no word that was merely solved.
-    let has_solved = rows.iter().flatten().flatten().any(|cell| Sign::of(cell) == Sign::Solved);
+fn legend(locale: Locale, rows: &[Vec<Option<Sign>>]) -> Markup {
+    let is_rare = |sign: &Sign| matches!(sign, Sign::Half | Sign::Solved);
+    let is_used = |sign: &Sign| rows.iter().any(|row| row.contains(&Some(*sign)));
     html! {
         ul.legend aria-label=(say!(locale, "report-legend")) {
-            @for sign in Sign::ALL.into_iter().filter(|&sign| sign != Sign::Solved || has_solved) {
+            @for sign in Sign::ALL.into_iter().filter(|sign| !is_rare(sign) || is_used(sign)) {
                 li { i class=(sign.class()) aria-hidden="true" {} (locale.say(&sign.name().attribute("help"))) }
             }
             li { i.sign aria-hidden="true" {} (say!(locale, "report-not-tried")) }
@@ -195,8 +206,8 @@ fn pupils_totals(locale: Locale, table: &ReportTable, pupils: &[ReportPupil]) ->
 
 fn word_row(
     ReportWord { word, totals: sums, .. }: &ReportWord,
-    cells: &[Option<Cell>],
-    names: &[String; 6],
+    signs: &[Option<Sign>],
+    names: &[String],
     base: &str,
 ) -> Markup {
     html! {
@@ -206,8 +217,8 @@ fn word_row(
                 @if let Some(meaning) = &word.meaning { " " small { bdi { (meaning) } } }
             }
             @for (_, figure) in totals() { td.total { (figure(sums)) } }
-            @for cell in cells {
-                @match cell.as_ref().map(Sign::of) {
+            @for &sign in signs {
+                @match sign {
                     Some(sign) => td class=(sign.class()) { span.sr { (names[sign as usize]) } },
                     None => td {},
                 }
