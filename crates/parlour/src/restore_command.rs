@@ -22,8 +22,12 @@ pub(crate) fn of_server(backups: &Backups) -> String {
     of(backups.database(), backups.folder())
 }
 
-/// For any shell.
+/// For this system's shell. Windows takes only double quotes, and its paths have no such character.
 pub(crate) fn quoted(path: &Path) -> String {
     let text = path.display().to_string();
-    if text.contains(' ') { format!("\"{text}\"") } else { text }
+    if cfg!(windows) {
+        let is_plain = text.chars().all(|character| character.is_alphanumeric() || r"\/:._-".contains(character));
+        return if is_plain { text } else { format!("\"{text}\"") };
+    }
+    shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
 }

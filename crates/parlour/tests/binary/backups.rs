@@ -48,17 +48,21 @@ async fn it_backs_itself_up_unless_it_is_told_not_to() {
 #[cfg(unix)]
 #[tokio::test]
 async fn the_line_that_it_prints_restores_the_database_that_was_named() {
-    let flags = ["--database", "school.db", "--backups", "copies"];
+    let flags = ["--database", "Zoë's $1.db", "--backups", "(copies)&more"];
     let mut server = Server::start(&flags);
     let ada = server.player("Ada").await;
     let list = ada.list("otter").await;
     server.ask_to_stop();
     server.process.wait().unwrap();
-    fs::remove_file(server.path("school.db")).unwrap();
+    fs::remove_file(server.path(flags[1])).unwrap();
 
     let listing = run(server.folder.path(), &[&["restore"], &flags[..]].concat(), "").out;
-    let line = Vec::from_iter(listing.lines().nth(3).unwrap().split(' ').skip_while(|&word| word != "restore"));
-    assert!(run(server.folder.path(), &line, "").ok, "{listing}");
+    let mut shell = std::process::Command::new("/bin/sh");
+    shell
+        .args(["-c", listing.lines().nth(3).unwrap()])
+        .current_dir(server.folder.path())
+        .env_clear();
+    assert!(shell.output().unwrap().status.success(), "{listing}");
     assert!(!server.path("parlour.db").exists());
     server.restart();
     assert!(has_list(&server, &ada, &list).await);
