@@ -1,14 +1,20 @@
 // A clock for the server that stands still until a test moves it, by libfaketime.
 
-import { execFileSync } from "node:child_process";
-import { renameSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
+/** Where Debian has it. The `faketime` command could say, but it fails if a killed process once had its id. */
+const LIBRARY = "/usr/$LIB/faketime/libfaketimeMT.so.1";
 /** The server takes a longer jump for an outage, and gives the time back. */
 const MAX_STEP_MS = 4000;
 /** The server looks at its timers five times a second. */
 const STEP_PAUSE_MS = 220;
+
+/** Removes what libfaketime leaves behind when its process is killed. */
+export function tidyAfter(pid) {
+  for (const name of ["sem.faketime_sem", "faketime_shm"]) rmSync(`/dev/shm/${name}_${pid}`, { force: true });
+}
 
 export class Clock {
   #file;
@@ -21,9 +27,8 @@ export class Clock {
 
   /** For the process that is to read this clock. */
   get env() {
-    const library = execFileSync("faketime", ["-m", "now", "printenv", "LD_PRELOAD"], { encoding: "utf8" });
     return {
-      LD_PRELOAD: library.trim(),
+      LD_PRELOAD: LIBRARY,
       FAKETIME_TIMESTAMP_FILE: this.#file,
       FAKETIME_NO_CACHE: "1",
       FAKETIME_DONT_FAKE_MONOTONIC: "1",

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
+import { tidyAfter } from "./clock.js";
 
 const BINARY = process.env.PARLOUR_BIN ?? fileURLToPath(new URL("../../target/debug/parlour", import.meta.url));
 
@@ -55,8 +56,9 @@ export class Parlour {
     return execFileSync(BINARY, command, { cwd: this.#folder, encoding: "utf8", stdio: "pipe" }).trim();
   }
 
-  kill() {
-    return kill(this.#child);
+  async kill() {
+    await kill(this.#child);
+    if (this.#env.LD_PRELOAD) tidyAfter(this.#child.pid);
   }
 }
 
