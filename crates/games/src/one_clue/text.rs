@@ -19,6 +19,8 @@ pub(super) fn game(view: &View, scene: &Scene) -> Vec<Line> {
         Some(Step::Over) | None => lines.push(Line::new(Tone::Strong, wording::total(view, scene))),
         Some(Step::Revealing) => {}
         Some(_) => {
+            // It parts the last word's ending from the next word.
+            lines.extend((!lines.is_empty()).then(Line::default));
             lines.push(Line::new(Tone::Faint, wording::position(view, scene)));
             lines.extend(view.word.iter().map(|word| Line::new(Tone::Strong, word)));
             lines.extend(
