@@ -38,6 +38,11 @@ const STANDS: &str = "(place <> 'test' OR NOT EXISTS (
     AND (later.at, later.seq) > (answers.at, answers.seq)
 ))";
 
+/// Gives the rows of `$player` to `$into`. A test's get a round of their own, since the two may have sat it in one lesson,
+/// and an answer on one paper is no change to the other.
+const MOVE: &str =
+    "UPDATE answers SET player = $into, round = CASE WHEN place = 'test' THEN round / 2 + player ELSE round END";
+
 /// A row takes three times the memory until it is decoded, so years of them are read in parts. Tests have several.
 const ROWS_PER_READ: i64 = if cfg!(test) { 5 } else { 2000 };
 const ENTRIES_PER_QUERY: usize = 50;
@@ -322,7 +327,7 @@ fn is_among_first() -> String {
 }
 
 pub(crate) fn move_some(player: PlayerId, into: PlayerId) -> Sql {
-    sql!(format!("UPDATE answers SET player = $into WHERE {}", is_among_first()), player, into).locking(player)
+    sql!(format!("{MOVE} WHERE {}", is_among_first()), player, into).locking(player)
 }
 
 pub(crate) fn delete_some(player: PlayerId) -> Sql {
@@ -337,7 +342,7 @@ pub(crate) fn take_out_of(report: &str, pupils: &[PlayerId]) -> [Sql; 2] {
 }
 
 pub(crate) fn move_in(report: &str, from: PlayerId, into: PlayerId) -> Sql {
-    sql!("UPDATE answers SET player = $into WHERE report = $report AND player = $from", report, from, into)
+    sql!(format!("{MOVE} WHERE report = $report AND player = $from"), report, from, into)
 }
 
 /// What pupils know outlasts the lesson or the homework that taught it. What they typed does not.

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use parlour_games::{Millis, Question, Verdict};
-use parlour_words::Language;
+use parlour_words::{Language, Slip};
 use serde::{Deserialize, Serialize};
 
 use super::opening::Opening;
@@ -95,9 +95,28 @@ fn drop_changed_answers(rows: &mut Vec<Row>) {
     rows.reverse();
 }
 
+/// A merge can leave a pupil with two papers for one test. The better answer to each word stands, so no mark falls.
+fn drop_poorer_answers(rows: &mut Vec<Row>) {
+    let may_earn_half = |row: &Row| row.slip.is_some_and(|slip| slip != Slip::Letter);
+    let worth = |row: &Row| (row.verdict == Some(Verdict::Right), may_earn_half(row), row.given.is_some());
+    let mut best: HashMap<(&str, &str), usize> = HashMap::new();
+    let mut is_poorer = vec![false; rows.len()];
+    for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.place == Place::Test) {
+        let Some(test) = &row.report else { continue };
+        let kept = best.entry((test, &row.word)).or_insert(index);
+        if worth(row) > worth(&rows[*kept]) {
+            is_poorer[std::mem::replace(kept, index)] = true;
+        }
+        is_poorer[index] = *kept != index;
+    }
+    let mut is_poorer = is_poorer.into_iter();
+    rows.retain(|_| is_poorer.next() == Some(false));
+}
+
 /// `rows` are one pupil's, the earliest first.
 pub(super) fn judge(mut rows: Vec<Row>) -> Result<Vec<Judged>> {
     drop_changed_answers(&mut rows);
+    drop_poorer_answers(&mut rows);
     let mut words: HashMap<(Language, &str), Lately> = HashMap::new();
     let evidence = rows
         .iter()
