@@ -38,6 +38,7 @@ mod marks;
 mod matches;
 mod merging;
 mod ownership;
+mod paper_reports;
 mod papers;
 mod records;
 mod remembering;

@@ -24,8 +24,6 @@ on_both!(
     an_answer_that_cannot_be_added_to_the_list_is_not_accepted,
     marks_are_released_to_one_class_while_another_has_yet_to_sit,
     a_test_in_hand_closes_the_pages_with_its_answers,
-    questions_that_were_not_reached_are_missed_once_the_test_closes,
-    a_typed_mark_shows_what_it_replaces_and_the_better_of_two_stands,
 );
 
 const WORDS: &str = "le renard=fox|l'élève=pupil|la table=desk|le loup=wolf";
@@ -430,12 +428,12 @@ async fn a_test_in_hand_closes_the_pages_with_its_answers(parlour: Parlour) {
     assert_eq!(code(coursework.practise(ada, Practice::Due, Default::default()).await), "in_test");
 }
 
-fn on_paper(school: &School, due: &str) -> HomeworkBrief {
+pub(super) fn on_paper(school: &School, due: &str) -> HomeworkBrief {
     HomeworkBrief { test: TestTerms { is_supervised: true, ..TestTerms::default() }, ..brief(&[&school.class], due) }
 }
 
 /// Both pupils are sitting it.
-async fn test_in_lesson(parlour: &Parlour, school: &School) -> (RoomCode, HomeworkId) {
+pub(super) async fn test_in_lesson(parlour: &Parlour, school: &School) -> (RoomCode, HomeworkId) {
     let lesson = parlour.lesson_of(school, GameId::Recall, json!({"test": true})).await;
     parlour.begin(school, &lesson, &[school.ada.id, school.bo.id]).await;
     let test = parlour
@@ -535,51 +533,4 @@ async fn an_answer_that_cannot_be_added_to_the_list_is_not_accepted(parlour: Par
     for (teacher, may) in [(school.teacher, true), (colleague, false)] {
         assert_eq!(parlour.engine.coursework.may_accept_in_list(&Actor::new(teacher), &test).await.unwrap(), may);
     }
-}
-
-/// For each pupil: how many words the report has as missed, how many they answered, and what a typed mark replaces.
-async fn reported(parlour: &Parlour, school: &School, test: &HomeworkId) -> Vec<(u32, u32, Option<f64>)> {
-    let engine = &parlour.engine;
-    let table = engine.marks.report(&Actor::new(school.teacher), Subject::Homework(test)).await.unwrap();
-    let (_, terms) = engine.coursework.test(test).await.unwrap();
-    let marks = engine.marks.test_marks(test, &terms, &table).await.unwrap();
-    let rows = table.pupils.iter().zip(marks);
-    rows.map(|(pupil, own)| (pupil.totals.missed, own.answered, own.replaced_mark)).collect()
-}
-
-async fn questions_that_were_not_reached_are_missed_once_the_test_closes(parlour: Parlour) {
-    let school = french(&parlour).await;
-    let (ada, wrong) = (school.ada.id, json!({"type": "answer", "text": "rien"}));
-    let test = set(&parlour, &school, json!({"test": true}), brief(&[&school.class], "2027-03-24")).await;
-    parlour.act(ada, &parlour.homework_room(ada, &test).await, wrong.clone()).await;
-    assert_eq!(reported(&parlour, &school, &test).await, [(1, 1, None), (0, 0, None)]);
-    parlour.wait(DAY);
-    assert_eq!(reported(&parlour, &school, &test).await, [(4, 1, None), (0, 0, None)], "absence misses nothing");
-    assert_eq!(parlour.report(school.teacher, Subject::Homework(&test)).await.weak_words.len(), 4);
-
-    let (lesson, test) = test_in_lesson(&parlour, &school).await;
-    parlour.act(ada, &lesson, wrong).await;
-    assert_eq!(reported(&parlour, &school, &test).await[0].0, 1);
-    parlour.order(school.teacher, &lesson, "end").await;
-    assert_eq!(reported(&parlour, &school, &test).await[0].0, 4);
-}
-
-async fn a_typed_mark_shows_what_it_replaces_and_the_better_of_two_stands(parlour: Parlour) {
-    let school = french(&parlour).await;
-    let (engine, teacher, ada, bo) = (&parlour.engine, &Actor::new(school.teacher), school.ada.id, school.bo.id);
-    let sat = parlour.homework_of(&school, GameId::Recall, json!({"test": true})).await;
-    sit(&parlour, bo, &sat, |word| word).await;
-    engine.coursework.change_homework(teacher, &sat, typing(ada, 1.0)).await.unwrap();
-    for (adas, bos) in [(0.0, 3.5), (3.0, 2.0)] {
-        parlour.wait(1);
-        let test = set(&parlour, &school, json!({"test": true}), on_paper(&school, "")).await;
-        for marks in [typing(ada, adas), typing(bo, bos)] {
-            engine.coursework.change_homework(teacher, &test, marks).await.unwrap();
-        }
-    }
-
-    engine.classes.merge_pupils(&school.class, bo, ada).await.unwrap();
-    let markbook = engine.marks.markbook(&school.class).await.unwrap();
-    assert_eq!(Vec::from_iter(markbook.pupils[0].homework.iter().map(|mark| mark.points())), [1.0, 3.5, 3.0]);
-    assert_eq!(reported(&parlour, &school, &sat).await, [(0, 4, Some(4.0))]);
 }

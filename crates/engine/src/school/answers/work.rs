@@ -141,6 +141,10 @@ impl Cell {
 }
 
 impl Totals {
+    pub(crate) fn of_mark(right: u32, of: u32) -> Self {
+        Self { marked: of, right, missed: of.saturating_sub(right), ..Self::default() }
+    }
+
     pub(crate) fn add(&mut self, cell: &Cell) {
         let is = |states: &[Evidence]| u32::from(states.contains(&cell.state));
         self.tries += cell.tries();

@@ -34,12 +34,21 @@ pub struct ReportPupil {
     pub name: String,
     pub has_begun: bool,
     pub totals: Totals,
+    /// A test's typed mark, as so many words right and the rest missed.
+    typed: Option<Totals>,
     /// How many rounds they had a part in, and in how many of those they solved nothing.
     pub rounds: usize,
     pub empty_rounds: usize,
     /// How many of their misses are questions that they had not reached when a test closed.
     pub(super) unreached: u32,
     device: PlayerId,
+}
+
+impl ReportPupil {
+    /// What they are judged by: a typed mark stands in place of any answers.
+    pub fn standing(&self) -> &Totals {
+        self.typed.as_ref().unwrap_or(&self.totals)
+    }
 }
 
 pub struct ReportWord {
@@ -53,17 +62,14 @@ impl ReportTable {
     pub(super) async fn read(marks: &Marks, subject: Subject<'_>, view: &View) -> Result<Self> {
         let mut table = Self::without_marks(marks, subject, view).await?;
         let mut words: HashMap<String, ReportWord> = HashMap::new();
-        let paper_marks = match &table.test {
-            Some(test) => tests::paper_marks(&marks.store, &test.id).await?,
-            None => HashMap::new(),
-        };
+        table.add_typed_marks(marks).await?;
         for (place, pupil) in (0..).zip(&mut table.pupils).filter(|(_, pupil)| pupil.has_begun) {
             let history = history_in(&marks.store, subject.id(), pupil.player).await?;
             let work = Work::of(&history);
             pupil.rounds = work.rounds.len();
             pupil.empty_rounds = work.rounds.values().filter(|&&has_solved| !has_solved).count();
             // Whoever has a typed mark finished on paper, so nothing is known of the words that they did not reach.
-            let test = table.test.as_ref().filter(|_| !paper_marks.contains_key(&pupil.player));
+            let test = table.test.as_ref().filter(|_| pupil.typed.is_none());
             let blanks = left_blank(marks, test, pupil.player, &work).await?;
             pupil.unreached = blanks.len() as u32;
             let answered = work.cells.into_values().map(|(row, cell)| (row.to_word(), cell));
@@ -80,6 +86,15 @@ impl ReportTable {
             (Reverse(totals.misses), totals.tries, word.text.clone())
         });
         Ok(table)
+    }
+
+    async fn add_typed_marks(&mut self, marks: &Marks) -> Result<()> {
+        let Some(test) = &self.test else { return Ok(()) };
+        let (halves, of) = (tests::paper_marks(&marks.store, &test.id).await?, test.words_set().len() as u32);
+        for pupil in &mut self.pupils {
+            pupil.typed = halves.get(&pupil.player).map(|halves| Totals::of_mark(halves / 2, of));
+        }
+        Ok(())
     }
 
     pub(super) async fn without_marks(marks: &Marks, subject: Subject<'_>, view: &View) -> Result<Self> {

@@ -44,8 +44,9 @@ impl Totals {
 
 impl ReportTable {
     fn usual_share_right(&self) -> f64 {
-        let sum =
-            |figure: fn(&Totals) -> u32| f64::from(self.pupils.iter().map(|pupil| figure(&pupil.totals)).sum::<u32>());
+        let sum = |figure: fn(&Totals) -> u32| {
+            f64::from(self.pupils.iter().map(|pupil| figure(pupil.standing())).sum::<u32>())
+        };
         sum(|totals| totals.right) / sum(Totals::judged).max(1.0)
     }
 
@@ -63,7 +64,8 @@ impl ReportTable {
     pub(crate) fn concerns(&self) -> Vec<Option<Concern>> {
         let (usual, count) = (self.usual_share_right(), self.counter());
         let enough = self.words_set.map_or(MIN_WORDS_TO_JUDGE, |set| MIN_WORDS_TO_JUDGE.min(set as u32));
-        let concern = |ReportPupil { totals, rounds, empty_rounds, .. }: &ReportPupil| {
+        let concern = |pupil @ ReportPupil { rounds, empty_rounds, .. }: &ReportPupil| {
+            let totals = pupil.standing();
             let is_weak = totals.missed * 3 >= count(totals) || totals.share_right() < usual / 2.0;
             let has_empty_rounds =
                 self.words_set.is_none() && *empty_rounds >= MIN_EMPTY_ROUNDS && empty_rounds * 2 >= *rounds;
@@ -85,7 +87,7 @@ impl ReportTable {
             .zip(self.concerns())
             .filter_map(|(pupil, concern)| Some((pupil, concern?)));
         let mut pupils = Vec::from_iter(concerned.filter(|(_, concern)| wanted.contains(concern)));
-        pupils.sort_by_key(|(pupil, _)| pupil.totals.weakness());
+        pupils.sort_by_key(|(pupil, _)| pupil.standing().weakness());
         pupils
     }
 

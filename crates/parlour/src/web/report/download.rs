@@ -85,6 +85,13 @@ fn headings_and_totals(table: &ReportTable, test_row: Option<TestRow>, locale: L
         let finals = marks.iter().map(|own| own.mark.filter(|_| !own.writing));
         row.extend(finals.map(|mark| mark.map(|mark| mark.to_string()).unwrap_or_default()));
         rows.push(row);
+        if marks.iter().any(|own| own.on_paper) {
+            let mut row = vec![say!(locale, "test-paper-mark")];
+            row.resize(first_pupil, String::new());
+            let typed = marks.iter().map(|own| own.mark.filter(|_| own.on_paper));
+            row.extend(typed.map(|mark| mark.map(|mark| mark.to_string()).unwrap_or_default()));
+            rows.push(row);
+        }
     }
     for (heading, figure) in totals_of_pupils(table) {
         let mut row = vec![locale.say(&heading)];

@@ -82,7 +82,7 @@ fn reason(locale: Locale, pupil: &ReportPupil, concern: Concern) -> String {
     match concern {
         Concern::EmptyRounds => say!(locale, "report-empty-rounds", count = pupil.empty_rounds, of = pupil.rounds),
         Concern::NoAnswers => say!(locale, "report-no-answers"),
-        Concern::Struggling | Concern::TooFewAnswers => figures(locale, &pupil.totals),
+        Concern::Struggling | Concern::TooFewAnswers => figures(locale, pupil.standing()),
     }
 }
 
