@@ -203,7 +203,8 @@ pub(super) async fn set(mut visit: Visit, Path(id): Path<ListId>, fields: Fields
     Form::on_list(&list, &fields)?.conclude(visit, &fields, outcome).await
 }
 
-/// Ticks those who have no mark for the test. A class that has none is left out, unless all are like that.
+/// Ticks those who have no mark for the test. A class that has none is left out, unless all are like that: then it is
+/// for those who had this sitting.
 async fn absentees(visit: &Visit, id: &HomeworkId, key: &str) -> Result<Fields> {
     let engine = visit.engine();
     let table = engine
@@ -212,7 +213,8 @@ async fn absentees(visit: &Visit, id: &HomeworkId, key: &str) -> Result<Fields> 
         .await?;
     let (homework, test) = engine.coursework.test(id).await?;
     let marks = engine.marks.test_marks(id, &test, &table).await?;
-    let is_absent = |pupil: &_| marks.iter().any(|own| own.id == *pupil && own.mark.is_none());
+    let has_absentees = marks.iter().any(|own| own.mark.is_none());
+    let is_ticked = |pupil: &_| marks.iter().any(|own| own.id == *pupil && (own.mark.is_none() || !has_absentees));
     let mut classes = Vec::new();
     for class in visit
         .current_classes()
@@ -220,11 +222,15 @@ async fn absentees(visit: &Visit, id: &HomeworkId, key: &str) -> Result<Fields> 
         .iter()
         .filter(|class| homework.classes.contains(&class.code))
     {
-        let pupils = engine.classes.pupils(class).await?.into_iter().map(|pupil| pupil.id);
-        classes.push((class.code.clone(), Vec::from_iter(pupils.filter(is_absent))));
+        let pupils = engine.classes.pupils(class).await?;
+        let ticked = Vec::from_iter(pupils.iter().map(|pupil| pupil.id).filter(is_ticked));
+        // With nobody ticked, it is for the whole class.
+        if ticked.len() == pupils.len() && !has_absentees {
+            classes.push((class.code.clone(), Vec::new()));
+        } else if !ticked.is_empty() {
+            classes.push((class.code.clone(), ticked));
+        }
     }
-    let has_absentees = classes.iter().any(|(_, pupils)| !pupils.is_empty());
-    classes.retain(|(_, pupils)| !has_absentees || !pupils.is_empty());
     Ok(audience::ticking(&classes))
 }
 
