@@ -79,7 +79,7 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   await expect(notice(page)).toContainText("Saved");
   const download = await page.request.get(`${new URL(page.url()).pathname}/marks.csv`);
   expect((await download.text()).split("\r\n")[1]).toMatch(/^"Mark \(out of 3\)",.*,2\.5$/);
-  expect((await download.text()).split("\r\n")[2]).toMatch(/^Typed in,.*,2\.5$/);
+  expect((await download.text()).split("\r\n")[2]).toMatch(/^"Typed in",.*,2\.5$/);
   await link(page, "Set a resit").click();
   await expect(page.getByRole("checkbox", { name: "Bo", exact: true })).toBeChecked();
   await expect(page.getByRole("checkbox", { name: "Ada", exact: true })).not.toBeChecked();
