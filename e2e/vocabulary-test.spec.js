@@ -77,6 +77,8 @@ test("a test is set, sat on two devices, marked, released and sat again on paper
   // Releasing the marks saves those that are typed in.
   await confirm(page, "Release the marks");
   await expect(notice(page)).toContainText("Saved");
+  await expect(page.locator("#struggling h2")).toHaveText("Nobody is struggling");
+  await expect(link(page, "Download for Excel")).toBeVisible();
   const download = await page.request.get(`${new URL(page.url()).pathname}/marks.csv`);
   expect((await download.text()).split("\r\n")[1]).toMatch(/^"Mark \(out of 3\)",.*,2\.5$/);
   expect((await download.text()).split("\r\n")[2]).toMatch(/^"Typed in",.*,2\.5$/);

@@ -58,7 +58,7 @@ pub use school::classes::{
 };
 pub use school::coursework::{Coursework, HomeworkBrief, HomeworkChanges, HomeworkTerms, Ruling, Sitting, is_mark};
 pub use school::marks::{
-    Agenda, AnswerPage, ClassWord, ClassWords, Concern, Goal, HomeworkMark, Markbook, MarkbookRow, MarkedAnswer,
+    Agenda, AnswerPage, ClassWord, ClassWords, Concern, Goal, HomeworkMark, Mark, Markbook, MarkbookRow, MarkedAnswer,
     MarkedPaper, Marks, PupilRecord, PupilsHomework, Report, ReportPupil, ReportRow, ReportTable, ReportWord, Subject,
     TestMark, WordState, WrongAnswer, average,
 };

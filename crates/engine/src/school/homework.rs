@@ -197,9 +197,9 @@ impl Homework {
         self.cells(store, pupil).await?.iter().for_each(|(_, cell)| totals.add(cell));
         let of = self.words_set().len();
         let mut done = totals.done as usize;
-        if let Some(test) = &self.test {
+        if self.test.is_some() {
             let typed_in = tests::paper_marks(store, &self.id).await?.remove(&pupil);
-            totals.right = TestResult::of(&totals, typed_in, test).right;
+            totals.right = TestResult::of(&totals, typed_in).right;
             done = if typed_in.is_some() { of } else { totals.marked as usize };
         }
         let is_held = self.holds_marks_of(store, pupil).await?;

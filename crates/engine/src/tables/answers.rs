@@ -13,7 +13,7 @@ use crate::model::{AnswerFilter, GivenAnswer, Word};
 use crate::store::{Param, Sql, Store, flag, sql};
 
 const SELECT: &str =
-    "SELECT at, seq, report, place, round, entry, question, direction, verdict, slip, had_help, accents,
+    "SELECT at, seq, report, place, round, entry, question, direction, verdict, had_help, accents,
         opening, sighted_at, CASE WHEN place = 'test' THEN given END AS given,
         CASE WHEN place = 'test' THEN (SELECT lesson FROM tests WHERE homework = report) END AS lesson,
         CASE WHEN place = 'test' THEN (
@@ -22,6 +22,11 @@ const SELECT: &str =
                 WHERE class_homework.homework = report AND enrolments.player = answers.player AND has_marks = 1
             )
         ) ELSE 0 END AS is_held,
+        CASE WHEN place = 'test' AND verdict = 'missed' THEN (
+            SELECT count(*) FROM tests WHERE tests.homework = report AND (
+                slip = 'accent' AND half_for_accent = 1 OR slip IN ('no_article', 'wrong_article') AND half_for_article = 1
+            )
+        ) ELSE 0 END AS earns_half,
         coalesce(fix.language, answers.language) AS language, coalesce(fix.word, answers.word) AS word,
         coalesce(fix.meaning, answers.meaning) AS meaning, coalesce(fix.accepted, answers.accepted) AS accepted,
         coalesce(fix.note, answers.note) AS note
@@ -76,7 +81,9 @@ pub(crate) struct Row {
     pub(crate) round: i64,
     pub(crate) question: Option<Question>,
     pub(crate) direction: Direction,
-    pub(crate) slip: Option<Slip>,
+    /// Whether it is wrong by a slip for which its test gives half a mark.
+    #[serde(deserialize_with = "flag")]
+    pub(crate) earns_half: bool,
     /// Read only for a test.
     pub(crate) given: Option<String>,
     /// Whether it is of a test whose marks are not out, so that nothing may tell its pupil the verdict.

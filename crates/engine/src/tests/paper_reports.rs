@@ -4,14 +4,15 @@ use parlour_games::{GameId, HomeworkId};
 use serde_json::json;
 
 use super::Parlour;
-use super::papers::{french, on_paper, play, set, sit, test_in_lesson, typing};
+use super::papers::{french, marks, on_paper, play, set, sit, test_in_lesson, typing};
 use super::school::{DAY, School, brief};
-use crate::{Actor, Concern, Subject};
+use crate::{Actor, Concern, HomeworkChanges, Subject, TestChanges};
 
 on_both!(
     questions_that_were_not_reached_are_missed_once_the_test_closes,
     a_typed_mark_shows_what_it_replaces_and_the_better_of_two_stands,
     a_typed_mark_says_who_is_struggling,
+    half_marks_count_in_a_merge_and_against_struggling,
     a_merge_keeps_the_better_answer_to_each_word,
 );
 
@@ -109,4 +110,32 @@ async fn a_merge_keeps_the_better_answer_to_each_word(parlour: Parlour) {
         let report = parlour.report(school.teacher, Subject::Homework(test)).await;
         assert_eq!(report.words.iter().map(|word| word.tries).sum::<u32>(), 4, "each word has one answer");
     }
+}
+
+async fn half_marks_count_in_a_merge_and_against_struggling(parlour: Parlour) {
+    let school = french(&parlour).await;
+    let (engine, teacher, ada, bo) = (&parlour.engine, &Actor::new(school.teacher), school.ada.id, school.bo.id);
+    let test = parlour.homework_of(&school, GameId::Recall, json!({"test": true})).await;
+    for (pupil, slip) in [(ada, "l'eleve"), (bo, "élève")] {
+        sit(&parlour, pupil, &test, |word| match word {
+            "l'élève" => slip,
+            "le loup" => "la loup",
+            word => word,
+        })
+        .await;
+    }
+    let halve = async |accent: bool, article: bool| {
+        let halves =
+            TestChanges { half_for_accent: Some(accent), half_for_article: Some(article), ..Default::default() };
+        let changes = HomeworkChanges { test: halves, ..Default::default() };
+        engine.coursework.change_homework(teacher, &test, changes).await.unwrap();
+        marks(&parlour, &school).await
+    };
+    assert_eq!(halve(false, true).await, ["2.5/4", "3/4"]);
+    let report = parlour.report(school.teacher, Subject::Homework(&test)).await;
+    assert_eq!(report.concerns, [Some(Concern::Struggling), None]);
+
+    engine.classes.merge_pupils(&school.class, bo, ada).await.unwrap();
+    assert_eq!(marks(&parlour, &school).await, ["3/4"]);
+    assert_eq!(halve(true, false).await, ["2.5/4"]);
 }

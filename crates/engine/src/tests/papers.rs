@@ -218,7 +218,7 @@ async fn an_answer_is_accepted_for_everybody_and_a_slip_can_earn_half(parlour: P
     change(TestChanges { half_for_accent: Some(true), ..Default::default() }).await.unwrap();
     assert_eq!(marks(&parlour, &school).await[0], "2.5/4");
     let table = parlour.engine.marks.report(teacher, Subject::Homework(&test)).await.unwrap();
-    let halves = table.words.iter().filter(|word| table.earns_half(&table.row(word)[0].unwrap()));
+    let halves = table.words.iter().filter(|word| table.row(word)[0].unwrap().earns_half);
     assert_eq!(Vec::from_iter(halves.map(|word| &word.word.text)), ["l'élève"]);
     change(TestChanges { half_for_article: Some(true), ..Default::default() }).await.unwrap();
     coursework

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use parlour_games::{Millis, Question, Verdict};
-use parlour_words::{Language, Slip};
+use parlour_words::Language;
 use serde::{Deserialize, Serialize};
 
 use super::opening::Opening;
@@ -97,8 +97,7 @@ fn drop_changed_answers(rows: &mut Vec<Row>) {
 
 /// A merge can leave a pupil with two papers for one test. The better answer to each word stands, so no mark falls.
 fn drop_poorer_answers(rows: &mut Vec<Row>) {
-    let may_earn_half = |row: &Row| row.slip.is_some_and(|slip| slip != Slip::Letter);
-    let worth = |row: &Row| (row.verdict == Some(Verdict::Right), may_earn_half(row), row.given.is_some());
+    let worth = |row: &Row| (row.verdict == Some(Verdict::Right), row.earns_half, row.given.is_some());
     let mut best: HashMap<(&str, &str), usize> = HashMap::new();
     let mut is_poorer = vec![false; rows.len()];
     for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.place == Place::Test) {

@@ -3,12 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use parlour_games::{Millis, Question, Verdict};
-use parlour_words::Slip;
 use serde::{Deserialize, Serialize};
 
 use super::evidence::{Evidence, Judged};
 use super::opening::Opening;
-use crate::model::TestTerms;
 use crate::tables::answers::{Place, Row};
 
 /// How one pupil has done on one word.
@@ -18,8 +16,8 @@ pub struct Cell {
     counts: [u32; 5],
     /// In homework, the first try. In a lesson, the worst since the word was last recalled.
     pub state: Evidence,
-    /// In a test, what kept the answer from being right.
-    slip: Option<Slip>,
+    /// Whether it is a miss for which its test gives half a mark.
+    pub earns_half: bool,
 }
 
 /// Of one pupil's words, or of one word's pupils.
@@ -39,9 +37,8 @@ pub struct Totals {
     /// Solved after a hint or a mistake.
     pub helped: u32,
     pub missed: u32,
-    /// Those of a test's misses that would be right but for an accent, and but for an article.
-    pub accent_slips: u32,
-    pub article_slips: u32,
+    /// Those of a test's misses that earn half a mark.
+    pub half: u32,
 }
 
 /// One pupil's mark in a test.
@@ -54,10 +51,10 @@ pub(crate) struct TestResult {
 
 impl TestResult {
     /// A mark that was typed in, which is counted in halves, stands in place of any answers.
-    pub(crate) fn of(totals: &Totals, typed_in: Option<u32>, test: &TestTerms) -> Self {
+    pub(crate) fn of(totals: &Totals, typed_in: Option<u32>) -> Self {
         match typed_in {
             Some(halves) => Self { right: halves / 2, half: halves % 2 },
-            None => Self { right: totals.right, half: totals.halves_earned(test) },
+            None => Self { right: totals.right, half: totals.half },
         }
     }
 
@@ -82,7 +79,7 @@ pub(crate) struct Work<'a> {
 }
 
 impl Cell {
-    const EMPTY: Self = Self { counts: [0; 5], state: Evidence::Solved, slip: None };
+    const EMPTY: Self = Self { counts: [0; 5], state: Evidence::Solved, earns_half: false };
 
     /// Of a test's question that was never reached.
     pub(crate) fn blank() -> Self {
@@ -92,10 +89,8 @@ impl Cell {
     }
 
     /// What it earns in a test.
-    pub(crate) fn result(&self, test: &TestTerms) -> TestResult {
-        let mut totals = Totals::default();
-        totals.add(self);
-        TestResult::of(&totals, None, test)
+    pub(crate) fn points(&self) -> f64 {
+        TestResult { right: self.times_right(), half: self.earns_half.into() }.points()
     }
 
     fn count(&self, evidence: Evidence) -> u32 {
@@ -141,10 +136,6 @@ impl Cell {
 }
 
 impl Totals {
-    pub(crate) fn of_mark(right: u32, of: u32) -> Self {
-        Self { marked: of, right, missed: of.saturating_sub(right), ..Self::default() }
-    }
-
     pub(crate) fn add(&mut self, cell: &Cell) {
         let is = |states: &[Evidence]| u32::from(states.contains(&cell.state));
         self.tries += cell.tries();
@@ -155,13 +146,7 @@ impl Totals {
         self.recalled += is(&[Evidence::Recalled]);
         self.helped += is(&[Evidence::Helped]);
         self.missed += is(&[Evidence::Missed]);
-        self.accent_slips += u32::from(cell.slip == Some(Slip::Accent));
-        self.article_slips += u32::from(matches!(cell.slip, Some(Slip::NoArticle | Slip::WrongArticle)));
-    }
-
-    /// How many misses earn half a mark in a test.
-    pub fn halves_earned(&self, test: &TestTerms) -> u32 {
-        self.accent_slips * u32::from(test.half_for_accent) + self.article_slips * u32::from(test.half_for_article)
+        self.half += u32::from(cell.earns_half);
     }
 
     /// The cells that say something. A word that was only copied does not.
@@ -211,7 +196,7 @@ impl<'a> Work<'a> {
         *latest = row;
         cell.counts = std::array::from_fn(|index| cell.counts[index] + counts[index]);
         cell.settle(state, row.place);
-        cell.slip = row.slip.filter(|_| row.place == Place::Test && state == Evidence::Missed);
+        cell.earns_half = row.earns_half;
         if !was_done && cell.times_solved() > 0 {
             self.advanced_at = row.at;
         }

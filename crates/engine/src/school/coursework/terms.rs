@@ -13,7 +13,7 @@ use crate::model::{
 use crate::refusals::EngineRefusal;
 use crate::school::classes::MAX_PUPILS;
 use crate::store::Sql;
-use crate::tables::{chosen_pupils, class_homework, enrolments, extensions, homework, tests};
+use crate::tables::{chosen_pupils, class_homework, enrolments, extensions, homework, players, tests};
 
 /// As far as the actor may see them.
 #[derive(Clone, Debug)]
@@ -132,6 +132,7 @@ impl Coursework {
             self.access.authorize(actor, Action::Change, Resource::Homework(id)).await?;
             self.test(id).await?;
             statements.extend(tests::update(id, changes.test));
+            statements.push(players::revise_in(id));
         }
         let sets = class_homework::of_homework(&self.store, id).await?;
         self.check_times_fit_dates(id, &sets, &changes).await?;

@@ -67,7 +67,7 @@ impl HomeworkMark {
         let Some(test) = &set.test else { return mark };
 
         let totals = progress.map(|progress| progress.totals).unwrap_or_default();
-        let TestResult { right, half } = TestResult::of(&totals, terms.paper_mark, test);
+        let TestResult { right, half } = TestResult::of(&totals, terms.paper_mark);
         let begun = progress.is_some() || terms.paper_mark.is_some();
         let is_closed = terms.window(set, now, zone) == Some(Window::Closed);
         // The questions that were left when it closed count as blank.

@@ -32,7 +32,7 @@ pub use markbook::{Markbook, MarkbookRow};
 pub use papers::{MarkedAnswer, MarkedPaper, TestMark, WrongAnswer};
 pub use pupil::{Agenda, PupilRecord, PupilsHomework};
 pub use reports::{AnswerPage, Subject};
-pub use table::{ReportPupil, ReportTable, ReportWord};
+pub use table::{Mark, ReportPupil, ReportTable, ReportWord};
 pub use weakness::Concern;
 pub use whole::{Report, ReportRow};
 pub use words::{ClassWord, ClassWords, WordState};

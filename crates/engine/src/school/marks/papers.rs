@@ -71,18 +71,16 @@ pub struct MarkedAnswer {
 impl Marks {
     /// Of the pupils in the test's `table`.
     pub async fn test_marks(&self, id: &HomeworkId, test: &TestTerms, table: &ReportTable) -> Result<Vec<TestMark>> {
-        let paper_marks = tests::paper_marks(&self.store, id).await?;
         let mut marks = Vec::new();
         for pupil in &table.pupils {
-            let typed_in = paper_marks.get(&pupil.player).copied();
-            let has_sat = pupil.has_begun || typed_in.is_some();
+            let on_paper = pupil.mark.is_some_and(|mark| mark.is_typed);
             marks.push(TestMark {
                 id: pupil.player,
                 name: pupil.name.clone(),
-                mark: has_sat.then(|| TestResult::of(&pupil.totals, typed_in, test).points()),
-                on_paper: typed_in.is_some(),
-                replaced_mark: (typed_in.is_some() && pupil.totals.marked > 0)
-                    .then(|| TestResult::of(&pupil.totals, None, test).points()),
+                mark: pupil.mark.map(|mark| mark.points),
+                on_paper,
+                replaced_mark: (on_paper && pupil.totals.marked > 0)
+                    .then(|| TestResult::of(&pupil.totals, None).points()),
                 answered: pupil.totals.marked - pupil.unreached,
                 writing: !test.is_released && is_writing(&self.node, &self.cache, pupil.player, id).await?,
             });
@@ -92,14 +90,13 @@ impl Marks {
 
     /// `None` until the marks are released, and for somebody who did not sit it.
     pub async fn marked_paper(&self, pupil: PlayerId, homework: &Homework) -> Result<Option<MarkedPaper>> {
-        let Some(test) = &homework.test else { return Ok(None) };
-        if homework.holds_marks_of(&self.store, pupil).await? {
+        if homework.test.is_none() || homework.holds_marks_of(&self.store, pupil).await? {
             return Ok(None);
         }
         check_is_not_in_test(&self.node, &self.cache, pupil).await?;
         let of = homework.words_set().len();
         let typed_in = tests::paper_marks(&self.store, &homework.id).await?.remove(&pupil);
-        let points = |totals: &Totals| TestResult::of(totals, typed_in, test).points();
+        let points = |totals: &Totals| TestResult::of(totals, typed_in).points();
         if typed_in.is_some() {
             return Ok(Some(MarkedPaper { mark: points(&Totals::default()), of, answers: Vec::new() }));
         }
@@ -108,7 +105,7 @@ impl Marks {
         let mut cells = Vec::from_iter(work.cells.values());
         cells.sort_by_key(|(row, _)| (row.at, &row.word));
         let mut answers = Vec::from_iter(cells.into_iter().map(|(row, cell)| {
-            let (word, mark) = (row.to_word(), cell.result(test).points());
+            let (word, mark) = (row.to_word(), cell.points());
             MarkedAnswer { word: word.text, meaning: word.meaning, given: row.given.clone(), mark }
         }));
         if answers.is_empty() {

@@ -12,7 +12,7 @@ use super::reports::{Subject, View};
 use crate::error::{Result, unless_refused};
 use crate::model::{Participant, Pupil, Word};
 use crate::school::Homework;
-use crate::school::answers::{Cell, Totals, Work, history_in};
+use crate::school::answers::{Cell, TestResult, Totals, Work, history_in};
 use crate::tables::{answers, class_homework, classes, enrolments, participants, pupils, tests};
 
 pub struct ReportTable {
@@ -34,8 +34,8 @@ pub struct ReportPupil {
     pub name: String,
     pub has_begun: bool,
     pub totals: Totals,
-    /// A test's typed mark, as so many words right and the rest missed.
-    typed: Option<Totals>,
+    /// For a test that they have sat, or are sitting.
+    pub mark: Option<Mark>,
     /// How many rounds they had a part in, and in how many of those they solved nothing.
     pub rounds: usize,
     pub empty_rounds: usize,
@@ -44,11 +44,14 @@ pub struct ReportPupil {
     device: PlayerId,
 }
 
-impl ReportPupil {
-    /// What they are judged by: a typed mark stands in place of any answers.
-    pub fn standing(&self) -> &Totals {
-        self.typed.as_ref().unwrap_or(&self.totals)
-    }
+/// A pupil's mark in a test.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub points: f64,
+    /// While they are writing, how many questions they have answered.
+    pub of: u32,
+    /// Whether the teacher typed it in, in place of any answers.
+    pub is_typed: bool,
 }
 
 pub struct ReportWord {
@@ -69,7 +72,7 @@ impl ReportTable {
             pupil.rounds = work.rounds.len();
             pupil.empty_rounds = work.rounds.values().filter(|&&has_solved| !has_solved).count();
             // Whoever has a typed mark finished on paper, so nothing is known of the words that they did not reach.
-            let test = table.test.as_ref().filter(|_| pupil.typed.is_none());
+            let test = table.test.as_ref().filter(|_| pupil.mark.is_none());
             let blanks = left_blank(marks, test, pupil.player, &work).await?;
             pupil.unreached = blanks.len() as u32;
             let answered = work.cells.into_values().map(|(row, cell)| (row.to_word(), cell));
@@ -79,6 +82,10 @@ impl ReportTable {
                 pupil.totals.add(&cell);
                 row.totals.add(&cell);
                 row.cells.push((place, cell));
+            }
+            if test.is_some() {
+                let points = TestResult::of(&pupil.totals, None).points();
+                pupil.mark = Some(Mark { points, of: pupil.totals.marked, is_typed: false });
             }
         }
         table.words = words.into_values().collect();
@@ -90,9 +97,10 @@ impl ReportTable {
 
     async fn add_typed_marks(&mut self, marks: &Marks) -> Result<()> {
         let Some(test) = &self.test else { return Ok(()) };
-        let (halves, of) = (tests::paper_marks(&marks.store, &test.id).await?, test.words_set().len() as u32);
+        let (typed, of) = (tests::paper_marks(&marks.store, &test.id).await?, test.words_set().len() as u32);
         for pupil in &mut self.pupils {
-            pupil.typed = halves.get(&pupil.player).map(|halves| Totals::of_mark(halves / 2, of));
+            let mark = |&halves| Mark { points: f64::from(halves) / 2.0, of, is_typed: true };
+            pupil.mark = typed.get(&pupil.player).map(mark);
         }
         Ok(())
     }
@@ -137,10 +145,9 @@ impl ReportTable {
         Ok(Self { pupils: in_order_and_distinct(begun), words: Vec::new(), words_set, absent: others, test })
     }
 
-    /// Whether the cell is a miss for which its test gives half a mark.
-    pub fn earns_half(&self, cell: &Cell) -> bool {
-        let terms = self.test.as_ref().and_then(|homework| homework.test.as_ref());
-        terms.is_some_and(|terms| cell.result(terms).half > 0)
+    /// Whether it is of a test in which somebody has a mark.
+    pub fn has_marks(&self) -> bool {
+        self.pupils.iter().any(|pupil| pupil.mark.is_some())
     }
 
     /// Every pupil's mark for one word.

@@ -6,7 +6,7 @@ use parlour_words::WordList;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::table::{ReportPupil, ReportTable, ReportWord};
+use super::table::{Mark, ReportPupil, ReportTable, ReportWord};
 use crate::model::list_of;
 use crate::school::answers::Totals;
 
@@ -42,11 +42,24 @@ impl Totals {
     }
 }
 
+impl Mark {
+    fn concern(self) -> Option<Concern> {
+        if self.of < MIN_WORDS_TO_JUDGE {
+            return Some(Concern::TooFewAnswers);
+        }
+        let lost = f64::from(self.of) - self.points;
+        (lost * 3.0 >= f64::from(self.of)).then_some(Concern::Struggling)
+    }
+
+    fn per_thousand(self) -> u32 {
+        (1000.0 * self.points / f64::from(self.of.max(1))) as u32
+    }
+}
+
 impl ReportTable {
     fn usual_share_right(&self) -> f64 {
-        let sum = |figure: fn(&Totals) -> u32| {
-            f64::from(self.pupils.iter().map(|pupil| figure(pupil.standing())).sum::<u32>())
-        };
+        let sum =
+            |figure: fn(&Totals) -> u32| f64::from(self.pupils.iter().map(|pupil| figure(&pupil.totals)).sum::<u32>());
         sum(|totals| totals.right) / sum(Totals::judged).max(1.0)
     }
 
@@ -64,8 +77,10 @@ impl ReportTable {
     pub(crate) fn concerns(&self) -> Vec<Option<Concern>> {
         let (usual, count) = (self.usual_share_right(), self.counter());
         let enough = self.words_set.map_or(MIN_WORDS_TO_JUDGE, |set| MIN_WORDS_TO_JUDGE.min(set as u32));
-        let concern = |pupil @ ReportPupil { rounds, empty_rounds, .. }: &ReportPupil| {
-            let totals = pupil.standing();
+        let concern = |ReportPupil { totals, rounds, empty_rounds, mark, .. }: &ReportPupil| {
+            if let Some(mark) = mark.filter(|mark| mark.of > 0) {
+                return mark.concern();
+            }
             let is_weak = totals.missed * 3 >= count(totals) || totals.share_right() < usual / 2.0;
             let has_empty_rounds =
                 self.words_set.is_none() && *empty_rounds >= MIN_EMPTY_ROUNDS && empty_rounds * 2 >= *rounds;
@@ -87,7 +102,7 @@ impl ReportTable {
             .zip(self.concerns())
             .filter_map(|(pupil, concern)| Some((pupil, concern?)));
         let mut pupils = Vec::from_iter(concerned.filter(|(_, concern)| wanted.contains(concern)));
-        pupils.sort_by_key(|(pupil, _)| pupil.standing().weakness());
+        pupils.sort_by_key(|(pupil, _)| (pupil.mark.map(Mark::per_thousand), pupil.totals.weakness()));
         pupils
     }
 

@@ -76,8 +76,8 @@ pub(super) async fn show(
         @let wrong_answers = visit.engine().marks.wrong_answers(&place.actor, &id).await?;
         @let may_add = visit.engine().coursework.may_accept_in_list(&place.actor, &id).await?;
         (marking::wrong_answers(&visit, &url, &wrong_answers, terms.is_shared, may_add))
-        // A test on paper has marks, and no answers to report on.
-        @if has_begun || homework.test.as_ref().is_none_or(|test| !test.is_supervised) {
+        // A test on paper has nothing to report until its marks are typed in.
+        @if table.has_marks() || homework.test.as_ref().is_none_or(|test| !test.is_supervised) {
             (report::html(&visit, table, &place, &fields).await?)
         }
         @if homework.test.is_none() { p.hint { (visit.say(&homework.game.about().name.attribute("evidence"))) } }

@@ -5,6 +5,7 @@ use parlour_engine::{Concern, ReportPupil, ReportTable, Totals};
 use parlour_messages::{Locale, say};
 
 use crate::http::form_key;
+use crate::web::widgets::in_halves;
 
 /// A whole class, but not a whole school.
 const MAX_PUPILS_NAMED: usize = 40;
@@ -15,7 +16,8 @@ pub(super) fn html(locale: Locale, table: &ReportTable, base: &str) -> Markup {
         div.columns.glance {
             @if let Some(of) = table.words_set { (finishers(locale, table, of)) }
             (strugglers(locale, table))
-            (weak_words(locale, table, base))
+            // A test on paper has marks, and no words to judge.
+            @if !table.words.is_empty() || !table.has_marks() { (weak_words(locale, table, base)) }
         }
         @if !table.absent.is_empty() {
             @let names = Vec::from_iter(table.absent.iter().map(|pupil| pupil.name.as_str()));
@@ -82,7 +84,10 @@ fn reason(locale: Locale, pupil: &ReportPupil, concern: Concern) -> String {
     match concern {
         Concern::EmptyRounds => say!(locale, "report-empty-rounds", count = pupil.empty_rounds, of = pupil.rounds),
         Concern::NoAnswers => say!(locale, "report-no-answers"),
-        Concern::Struggling | Concern::TooFewAnswers => figures(locale, pupil.standing()),
+        Concern::Struggling | Concern::TooFewAnswers => match pupil.mark {
+            Some(mark) => say!(locale, "markbook-mark", right = in_halves(mark.points), of = mark.of),
+            None => figures(locale, &pupil.totals),
+        },
     }
 }
 

@@ -32,15 +32,15 @@ impl Sign {
 
     /// Every pupil's, for one word.
     pub(super) fn row(table: &ReportTable, word: &ReportWord) -> Vec<Option<Self>> {
-        table.row(word).iter().map(|cell| Some(Self::of(table, cell.as_ref()?))).collect()
+        table.row(word).iter().map(|cell| cell.as_ref().map(Self::of)).collect()
     }
 
-    fn of(table: &ReportTable, cell: &Cell) -> Self {
+    fn of(cell: &Cell) -> Self {
         match cell.state {
             Evidence::Recalled => Self::Recalled,
             Evidence::Right => Self::Right,
             Evidence::Helped => Self::Helped,
-            Evidence::Missed if table.earns_half(cell) => Self::Half,
+            Evidence::Missed if cell.earns_half => Self::Half,
             Evidence::Missed if cell.times_recalled() + cell.times_helped() > 0 => Self::Mended,
             Evidence::Missed => Self::Missed,
             Evidence::Solved => Self::Solved,

@@ -38,6 +38,7 @@ pub(super) async fn html(
     table.put_weakest_words_first();
     let base = visit.url(&place.base);
     let may_change = visit.engine().access.may(&place.actor, Action::Change, place.subject.resource()).await?;
+    let download = html! { a.btn.small href={ (base) "/marks.xlsx" } download { (say!(locale, "report-download")) } };
     Ok(html! {
         (glance::html(locale, &table, &base))
         @if table.pupils.iter().any(|pupil| pupil.has_begun) {
@@ -46,12 +47,14 @@ pub(super) async fn html(
                     h2 { (say!(locale, "report-heading")) }
                     div.buttons {
                         a.btn.small href={ (base) "/answers" } { (say!(locale, "report-answers")) }
-                        a.btn.small href={ (base) "/marks.xlsx" } download { (say!(locale, "report-download")) }
+                        (download)
                     }
                 }
                 (grid::html(locale, &table, &base, &visit.url(&place.page), fields)?)
             }
             @if may_change { (names::form(locale, &table, &base)) }
+        } @else if table.has_marks() {
+            div.buttons { (download) }
         }
     })
 }
