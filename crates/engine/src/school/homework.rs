@@ -215,29 +215,33 @@ impl Homework {
 
     /// Those of the words that finish it for which `work` has no mark.
     pub(super) fn unreached(&self, work: &Work) -> Vec<Word> {
-        let met: HashSet<EntryId> = work.cells.values().filter_map(|(row, _)| row.entry).collect();
-        let mut left = self.words_set();
-        left.retain(|word| !work.cells.contains_key(word));
-        let is_left =
-            |entry: &Entry| left.contains(entry.word.as_str()) && entry.id.is_none_or(|id| !met.contains(&id));
-        let entries = self.words.entries().iter().enumerate().filter(|(_, entry)| is_left(entry));
-        entries
-            .map(|(index, _)| Word::of(&self.words.term(index), self.words.language()))
-            .collect()
+        let left = self.cells_in(work).into_iter().filter(|(_, cell)| cell.is_none());
+        left.map(|(index, _)| Word::of(&self.words.term(index), self.words.language())).collect()
     }
 
     /// The pupil's mark for each of the words that finish the homework, if they have one.
     async fn cells<'a>(&'a self, store: &Store, pupil: PlayerId) -> Result<Vec<(&'a str, Cell)>> {
         let history = history_in(store, &self.id, pupil).await?;
-        let cells = Work::of(&history).cells;
+        let with_word = |(index, cell): (usize, Option<Cell>)| Some((self.words.entries()[index].word.as_str(), cell?));
+        Ok(self.cells_in(&Work::of(&history)).into_iter().filter_map(with_word).collect())
+    }
+
+    /// The place in the list of each word that finishes the homework, with the mark that `work` has for it.
+    fn cells_in(&self, Work { cells, .. }: &Work) -> Vec<(usize, Option<Cell>)> {
         // The log has every correction, and the homework only those that its game can use.
         let by_id: HashMap<EntryId, Cell> =
             cells.values().filter_map(|&(row, cell)| Some((row.entry?, cell))).collect();
-        let words = self.words_set();
-        let cell_of = |entry: &'a Entry| {
-            let word = *words.get(entry.word.as_str())?;
-            Some((word, cells.get(word).map(|&(_, cell)| cell).or_else(|| by_id.get(&entry.id?).copied())?))
+        let cell_of = |entry: &Entry| {
+            let by_word = cells.get(entry.word.as_str()).map(|&(_, cell)| cell);
+            by_word.or_else(|| by_id.get(&entry.id?).copied())
         };
-        Ok(self.words.entries().iter().filter_map(cell_of).collect())
+        let words = self.words_set();
+        let set = self
+            .words
+            .entries()
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| words.contains(entry.word.as_str()));
+        set.map(|(index, entry)| (index, cell_of(entry))).collect()
     }
 }
