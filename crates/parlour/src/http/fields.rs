@@ -24,14 +24,14 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let mut fields = Self::default();
         fields.add_encoded(request.uri().query().unwrap_or_default().as_bytes());
-        let (head, body) = request.into_parts();
-        // The multipart parser gets the body whole: multer 3.1 calls one incomplete that arrives between its first two polls.
-        let body = Bytes::from_request(Request::from_parts(head.clone(), body), state).await?;
-        if has_content_type(&head.headers, "multipart/") {
+        if has_content_type(request.headers(), "multipart/") {
+            // multer 3.1 calls a body incomplete that arrives between its first two polls, so it gets the body whole.
+            let (head, body) = request.into_parts();
+            let body = Bytes::from_request(Request::from_parts(head.clone(), body), state).await?;
             let parts = Multipart::from_request(Request::from_parts(head, Body::from(body)), state).await?;
             fields.add_parts(parts).await?;
         } else {
-            fields.add_encoded(&body);
+            fields.add_encoded(&Bytes::from_request(request, state).await?);
         }
         Ok(fields)
     }
