@@ -78,31 +78,25 @@ fn headings_and_totals(table: &ReportTable, test_row: Option<TestRow>, locale: L
     let first_pupil = headings.len();
     headings.extend(table.pupils.iter().map(|pupil| pupil.name.clone()));
 
+    let row = |heading: String, figures: Vec<Option<f64>>| {
+        let mut row = vec![heading];
+        row.resize(first_pupil, String::new());
+        row.extend(figures.iter().map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default()));
+        row
+    };
     let mut rows = vec![headings];
     if let Some(TestRow { marks, of }) = test_row {
-        let mut row = vec![locale.data(&message!("markbook-out-of", title = message!("test-mark-heading"), of))];
-        row.resize(first_pupil, String::new());
+        let heading = locale.data(&message!("markbook-out-of", title = message!("test-mark-heading"), of));
         let finals = marks.iter().map(|own| own.mark.filter(|_| !own.writing));
-        row.extend(finals.map(|mark| mark.map(|mark| mark.to_string()).unwrap_or_default()));
-        rows.push(row);
+        rows.push(row(heading, finals.collect()));
         if marks.iter().any(|own| own.on_paper) {
-            let mut row = vec![say!(locale, "test-paper-mark")];
-            row.resize(first_pupil, String::new());
             let typed = marks.iter().map(|own| own.mark.filter(|_| own.on_paper));
-            row.extend(typed.map(|mark| mark.map(|mark| mark.to_string()).unwrap_or_default()));
-            rows.push(row);
+            rows.push(row(say!(locale, "test-paper-mark"), typed.collect()));
         }
     }
     for (heading, figure) in totals_of_pupils(table) {
-        let mut row = vec![locale.say(&heading)];
-        row.resize(first_pupil, String::new());
-        row.extend(
-            table
-                .pupils
-                .iter()
-                .map(|pupil| if pupil.has_begun { figure(&pupil.totals).to_string() } else { String::new() }),
-        );
-        rows.push(row);
+        let figures = table.pupils.iter().map(|pupil| pupil.has_begun.then(|| figure(&pupil.totals).into()));
+        rows.push(row(locale.say(&heading), figures.collect()));
     }
     rows
 }
