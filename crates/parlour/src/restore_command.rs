@@ -24,10 +24,19 @@ pub(crate) fn of_server(backups: &Backups) -> String {
 
 /// For this system's shell. Windows takes only double quotes, and its paths have no such character.
 pub(crate) fn quoted(path: &Path) -> String {
-    let text = path.display().to_string();
+    let mut text = path.display().to_string();
+    // It would be taken for a flag.
+    if text.starts_with('-') {
+        text.insert_str(0, "./");
+    }
     if cfg!(windows) {
         let is_plain = text.chars().all(|character| character.is_alphanumeric() || r"\/:._-".contains(character));
         return if is_plain { text } else { format!("\"{text}\"") };
     }
     shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
+}
+
+#[test]
+fn a_path_is_never_taken_for_a_flag() {
+    assert_eq!(quoted(Path::new("-a.db")), "./-a.db");
 }
