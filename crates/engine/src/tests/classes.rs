@@ -114,11 +114,7 @@ async fn evidence_adds_up_to_known_words_and_late_homework(parlour: Parlour) {
         "nothing_due"
     );
     parlour.recall(ada.id, &parlour.lesson(&school).await, &["otter"]).await;
-    let practice = engine
-        .coursework
-        .practise(&Actor::new(ada.id), Practice::Due, Default::default())
-        .await
-        .unwrap();
+    let practice = parlour.practise(ada.id).await;
     assert_eq!([&view(&practice)["clue"], &view(&practice)["of"]], [&json!("it swims"), &json!(1)]);
     parlour.recall(ada.id, &practice.code, &[]).await;
     assert_eq!(
@@ -167,11 +163,7 @@ async fn a_deleted_or_unused_class_leaves_nothing(parlour: Parlour) {
             parlour.token(&school, pupil, Stay::SignedIn).await;
             parlour.recall(pupil.id, &lesson, &["otter"]).await;
             parlour.do_homework(pupil.id, &homework, &[]).await;
-            engine
-                .coursework
-                .practise(&Actor::new(pupil.id), Practice::Due, Default::default())
-                .await
-                .unwrap();
+            parlour.practise(pupil.id).await;
         }
         let is_sqlite = is_on_disk("Boleslaw");
         engine.classes.remove_pupil(&school.class, school.bo.id).await.unwrap();

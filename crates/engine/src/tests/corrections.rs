@@ -1,6 +1,6 @@
 //! A list that is changed after its homework has been set.
 
-use parlour_games::{GameId, Practice};
+use parlour_games::GameId;
 use serde_json::json;
 
 use super::school::{DAY, School, list_of};
@@ -66,12 +66,7 @@ async fn a_corrected_word_keeps_its_history_and_reaches_practice(parlour: Parlou
     let answer = |text| json!({"type": "answer", "text": text});
     parlour.act(ada, &parlour.homework_room(ada, homework).await, answer("chevel")).await;
     parlour.wait(5 * DAY);
-    let practice = parlour
-        .engine
-        .coursework
-        .practise(&Actor::new(ada), Practice::Due, Default::default())
-        .await
-        .unwrap();
+    let practice = parlour.practise(ada).await;
     save(&parlour, &school, "cheval=a horse").await;
 
     assert_eq!(view(&parlour.act(ada, &practice.code, answer("cheval")).await)["last"], "right");

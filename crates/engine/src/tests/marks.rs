@@ -163,12 +163,7 @@ async fn accents_that_hangman_forgave_are_forgiven_in_practice(parlour: Parlour)
     let homework = parlour.homework_of(&school, GameId::Hangman, json!({})).await;
     parlour.guess(ada, &parlour.homework_room(ada, &homework).await, "arbol").await.unwrap();
     parlour.wait(8 * DAY);
-    let practice = parlour
-        .engine
-        .coursework
-        .practise(&Actor::new(ada), Practice::Due, Default::default())
-        .await
-        .unwrap();
+    let practice = parlour.practise(ada).await;
     assert_eq!(json!(practice.options)["accents"], "lenient");
 }
 
@@ -212,12 +207,7 @@ async fn a_classes_leniency_holds_in_its_practice(parlour: Parlour) {
         parlour
             .act(ada, &parlour.homework_room(ada, &homework).await, json!({"type": "pass"}))
             .await;
-        let practice = parlour
-            .engine
-            .coursework
-            .practise(&Actor::new(ada), Practice::Due, Default::default())
-            .await
-            .unwrap();
+        let practice = parlour.practise(ada).await;
         let game = parlour.act(ada, &practice.code, json!({"type": "answer", "text": "arbol"})).await;
         assert_eq!(view(&game)["last"], outcome);
     }

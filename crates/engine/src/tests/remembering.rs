@@ -1,6 +1,6 @@
 //! What makes a word known, and what practice comes back to.
 
-use parlour_games::{GameId, ListId, Practice};
+use parlour_games::{GameId, ListId};
 use serde_json::json;
 
 use super::papers::{french, marks, play, set, sit};
@@ -31,12 +31,7 @@ async fn the_two_directions_are_remembered_apart(parlour: Parlour) {
     let work = set(&parlour, &school, json!({"direction": "meaning"}), brief(&[&school.class], "")).await;
     sit(&parlour, ada, &work, |meaning| meaning).await;
     parlour.wait(5 * DAY);
-    let practice = parlour
-        .engine
-        .coursework
-        .practise(&Actor::new(ada), Practice::Due, Default::default())
-        .await
-        .unwrap();
+    let practice = parlour.practise(ada).await;
     assert_eq!(view(&practice)["direction"], "meaning");
     play(&parlour, ada, &practice.code, |meaning| meaning).await;
     let agenda = parlour.engine.marks.agenda(ada).await.unwrap();
@@ -69,12 +64,7 @@ async fn practice_comes_back_to_a_word_that_was_missed_long_ago(parlour: Parlour
         .await
         .unwrap();
     hand_in_blank(&newer.id).await;
-    let practice = parlour
-        .engine
-        .coursework
-        .practise(&Actor::new(ada), Practice::Due, Default::default())
-        .await
-        .unwrap();
+    let practice = parlour.practise(ada).await;
     let overview = parlour.engine.rooms.cache.peek(&practice.code).await.unwrap();
     let dealt = Vec::from_iter(overview.room().correctable_terms().into_iter().map(|term| term.word.as_str()));
     assert!(dealt.len() == 25 && ["otter", "heron", "stoat"].iter().all(|word| dealt.contains(word)), "{dealt:?}");

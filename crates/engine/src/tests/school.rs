@@ -1,6 +1,6 @@
 //! A class of two with a list, for the tests that need one.
 
-use parlour_games::{GameId, HomeworkId, ListId, PlayerId, RoomCode, Snapshot};
+use parlour_games::{GameId, HomeworkId, ListId, PlayerId, Practice, RoomCode, Snapshot};
 use parlour_words::{Entry, WordList};
 use serde_json::{Value, json};
 
@@ -183,6 +183,15 @@ impl Parlour {
 
     pub(super) async fn do_homework(&self, pupil: PlayerId, homework: &HomeworkId, unknown: &[&str]) {
         self.recall(pupil, &self.homework_room(pupil, homework).await, unknown).await;
+    }
+
+    /// A round on the pupil's due words.
+    pub(super) async fn practise(&self, pupil: PlayerId) -> Snapshot {
+        self.engine
+            .coursework
+            .practise(&Actor::new(pupil), Practice::Due, Default::default())
+            .await
+            .unwrap()
     }
 
     pub(super) async fn act(&self, player: PlayerId, room: &RoomCode, action: Value) -> Snapshot {
