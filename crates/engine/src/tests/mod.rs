@@ -33,6 +33,7 @@ mod files;
 mod histories;
 mod homework;
 mod large_rooms;
+mod lesson_papers;
 mod lessons;
 mod marks;
 mod matches;

@@ -20,8 +20,7 @@ on_both!(
 async fn reported(parlour: &Parlour, school: &School, test: &HomeworkId) -> Vec<(u32, u32, Option<f64>)> {
     let engine = &parlour.engine;
     let table = engine.marks.report(&Actor::new(school.teacher), Subject::Homework(test)).await.unwrap();
-    let (_, terms) = engine.coursework.test(test).await.unwrap();
-    let marks = engine.marks.test_marks(test, &terms, &table).await.unwrap();
+    let marks = engine.marks.test_marks(&table).await.unwrap();
     let rows = table.pupils.iter().zip(marks);
     rows.map(|(pupil, own)| (pupil.totals.missed, own.answered, own.replaced_mark)).collect()
 }

@@ -80,7 +80,7 @@ pub(super) async fn read(
     let [opens_at, closes_at] = [test.opens_at, test.closes_at].map(|time| time.map(write_time));
     Ok(Json(TestAnswer {
         of: homework.words_set().len(),
-        marks: caller.engine().marks.test_marks(&id, &test, &table).await?,
+        marks: caller.engine().marks.test_marks(&table).await?,
         opens_at,
         closes_at,
         supervised: test.is_supervised,

@@ -12,7 +12,7 @@ use super::Marks;
 use super::reports::Subject;
 use super::table::ReportTable;
 use crate::error::Result;
-use crate::model::{Actor, TestTerms, Word};
+use crate::model::{Actor, Word};
 use crate::school::Homework;
 use crate::school::answers::{TestResult, Totals, Work, history_in};
 use crate::school::invigilation::{check_is_not_in_test, is_writing};
@@ -69,8 +69,9 @@ pub struct MarkedAnswer {
 }
 
 impl Marks {
-    /// Of the pupils in the test's `table`.
-    pub async fn test_marks(&self, id: &HomeworkId, test: &TestTerms, table: &ReportTable) -> Result<Vec<TestMark>> {
+    /// Of the pupils in a test's `table`. Other work has none.
+    pub async fn test_marks(&self, table: &ReportTable) -> Result<Vec<TestMark>> {
+        let Some(Homework { id, test: Some(test), .. }) = &table.test else { return Ok(Vec::new()) };
         let mut marks = Vec::new();
         for pupil in &table.pupils {
             let on_paper = pupil.mark.is_some_and(|mark| mark.is_typed);

@@ -25,7 +25,7 @@ pub struct ReportTable {
     /// For a lesson, the class's other pupils.
     pub absent: Vec<ReportPupil>,
     /// The homework, if it is a test.
-    test: Option<Homework>,
+    pub(super) test: Option<Homework>,
 }
 
 #[derive(Clone, Debug, Default)]

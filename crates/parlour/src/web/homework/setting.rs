@@ -211,8 +211,8 @@ async fn absentees(visit: &Visit, id: &HomeworkId, key: &str) -> Result<Fields> 
         .marks
         .report(&visit.actor().with_key(key), parlour_engine::Subject::Homework(id))
         .await?;
-    let (homework, test) = engine.coursework.test(id).await?;
-    let marks = engine.marks.test_marks(id, &test, &table).await?;
+    let (homework, _) = engine.coursework.test(id).await?;
+    let marks = engine.marks.test_marks(&table).await?;
     let has_absentees = marks.iter().any(|own| own.mark.is_none());
     let is_ticked = |pupil: &_| marks.iter().any(|own| own.id == *pupil && (own.mark.is_none() || !has_absentees));
     let mut classes = Vec::new();

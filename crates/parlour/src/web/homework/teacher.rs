@@ -69,7 +69,7 @@ pub(super) async fn show(
         @if count > 0 { p.hint { (say!(visit, "homework-left-out", count, words = left_out(visit.locale, &homework))) } }
         @if !has_begun && homework.test.as_ref().is_none_or(|test| !test.is_supervised) { (pupils_link(&visit, &homework)) }
         @if let Some(test) = &homework.test {
-            @let marks = visit.engine().marks.test_marks(&id, test, &table).await?;
+            @let marks = visit.engine().marks.test_marks(&table).await?;
             @let sittings = visit.engine().coursework.sittings(&place.actor, &id).await?;
             (TestPage { visit: &visit, url: &url, homework: &homework, test, marks, sittings, is_shared: terms.is_shared }.html())
         }
@@ -165,8 +165,8 @@ pub(super) async fn download(
     let table = table(&visit, &id, &key).await?;
     let homework = visit.engine().coursework.homework(&id).await?;
     let mut test_row = None;
-    if let Some(test) = &homework.test {
-        let marks = visit.engine().marks.test_marks(&id, test, &table).await?;
+    if homework.test.is_some() {
+        let marks = visit.engine().marks.test_marks(&table).await?;
         test_row = Some(TestRow { marks, of: homework.words_set().len() });
     }
     download.of(table, test_row, visit.locale)
